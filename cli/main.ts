@@ -1,0 +1,32 @@
+#!/usr/bin/env node
+import * as Command from "@effect/cli/Command";
+import * as ValidationError from "@effect/cli/ValidationError";
+import * as NodeContext from "@effect/platform-node/NodeContext";
+import * as Cause from "effect/Cause";
+import * as Effect from "effect/Effect";
+import { InputError, messageOf } from "../src/base/errors.js";
+import { packageVersion } from "../src/base/knowledge.js";
+import { describe } from "./describe.js";
+
+const BAD_INPUT = 2;
+const OTHER_FAILURE = 1;
+
+const townsfolk = Command.make("townsfolk").pipe(
+  Command.withDescription("Run a disaster on a synthetic population under several policies, and report who is harmed."),
+  Command.withSubcommands([describe]),
+);
+
+function exitStatus(cause: Cause.Cause<unknown>): number {
+  const error = Cause.squash(cause);
+  // The parser has already printed its own message.
+  if (ValidationError.isValidationError(error)) return BAD_INPUT;
+  process.stderr.write(`townsfolk: ${messageOf(error)}\n`);
+  if (process.env.TOWNSFOLK_DEBUG) process.stderr.write(`${Cause.pretty(cause, { renderErrorCause: true })}\n`);
+  return error instanceof InputError ? BAD_INPUT : OTHER_FAILURE;
+}
+
+process.exitCode = await Command.run(townsfolk, { name: "Townsfolk", version: packageVersion() })(process.argv).pipe(
+  Effect.provide(NodeContext.layer),
+  Effect.matchCause({ onSuccess: () => 0, onFailure: exitStatus }),
+  Effect.runPromise,
+);

@@ -1,0 +1,7 @@
+import type { Inference, Tables } from "../region/region.js";
+
+/** The built part of a region, before anyone lives in it. Rows are in any order, and links point within these tables. */
+export interface TownMap extends Pick<Tables, "buildings" | "places" | "zones" | "junctions" | "roads"> {
+  readonly inferred: readonly Inference[];
+  readonly notices: readonly string[];
+}

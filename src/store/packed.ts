@@ -1,0 +1,75 @@
+/**
+ * Plain data with typed arrays, as bytes: the signature, the header's length, a JSON header, the arrays (little-endian,
+ * each on an 8-byte boundary), and the SHA-256 of all that.
+ */
+import { refuse } from "../base/errors.js";
+import { hashContent } from "../base/files.js";
+
+const SIGNATURE = "TOWNSFLK";
+const HEADER_AT = 16;
+const HASH_BYTES = 32;
+const ARRAYS = { Uint8Array, Int32Array, Float32Array, Float64Array } as const;
+
+interface ArrayMark {
+  readonly $array: keyof typeof ARRAYS;
+  readonly at: number;
+  readonly length: number;
+}
+
+const padding = (bytes: number): Uint8Array => new Uint8Array(-bytes & 7);
+
+/** `format` is the version of what `content` holds, and `kind` says what that is. */
+export function pack(kind: string, format: number, content: unknown): Uint8Array[] {
+  const arrays: Uint8Array[] = [];
+  let at = 0;
+  const header = JSON.stringify({ kind, format, content }, (_, value: unknown) => {
+    if (!ArrayBuffer.isView(value)) return value;
+    const mark = { $array: value.constructor.name, at, length: (value as Uint8Array).length };
+    const gap = padding(value.byteLength);
+    arrays.push(new Uint8Array(value.buffer, value.byteOffset, value.byteLength), gap);
+    at += value.byteLength + gap.length;
+    return mark;
+  });
+  const headerBytes = Buffer.from(header);
+  const opening = Buffer.alloc(HEADER_AT, 0);
+  opening.write(SIGNATURE);
+  opening.writeUInt32LE(headerBytes.length, SIGNATURE.length);
+  const chunks = [opening, headerBytes, padding(headerBytes.length), ...arrays];
+  return [...chunks, Buffer.from(hashContent(chunks), "hex")];
+}
+
+/** Refuses stored data that a later release wrote. */
+export function requireFormat(path: string, found: unknown, newest: number): void {
+  if (typeof found === "number" && found <= newest) return;
+  refuse(`${path} has format ${String(found)}, and this release reads up to format ${newest}. Upgrade Townsfolk.`);
+}
+
+function isMark(value: unknown): value is ArrayMark {
+  return typeof value === "object" && value !== null && "$array" in value;
+}
+
+/** The arrays returned are views of `bytes`. `path` is for messages. */
+export function unpack<Content>(kind: string, newestFormat: number, bytes: Buffer, path: string): Content {
+  if (bytes.toString("latin1", 0, SIGNATURE.length) !== SIGNATURE) refuse(`${path} is not a Townsfolk ${kind} file.`);
+  const body = bytes.subarray(0, -HASH_BYTES);
+  if (hashContent([body]) !== bytes.subarray(-HASH_BYTES).toString("hex")) {
+    refuse(`${path} is damaged: its content does not match its checksum. Restore it from a copy, or make it again.`);
+  }
+  const aligned = body.byteOffset % 8 === 0 ? body : new Uint8Array(body);
+  const headerEnd = HEADER_AT + bytes.readUInt32LE(SIGNATURE.length);
+  const arraysAt = aligned.byteOffset + headerEnd + padding(headerEnd).length;
+  const header: { kind: string; format: number; content: Content } = JSON.parse(
+    bytes.toString("utf8", HEADER_AT, headerEnd),
+  );
+  if (header.kind !== kind) refuse(`${path} holds a ${header.kind}, not a ${kind}.`);
+  requireFormat(path, header.format, newestFormat);
+  // A JSON reviver would be called for every id in a region; this walk skips lists of text.
+  const revive = (value: unknown): unknown => {
+    if (isMark(value))
+      return new ARRAYS[value.$array](aligned.buffer as ArrayBuffer, arraysAt + value.at, value.length);
+    if (Array.isArray(value)) return typeof value[0] === "string" ? value : value.map(revive);
+    if (typeof value !== "object" || value === null) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, revive(inner)]));
+  };
+  return revive(header.content) as Content;
+}

@@ -1,0 +1,65 @@
+import { readdir, readFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import * as Layer from "effect/Layer";
+import { attempt } from "../base/attempt.js";
+import { codeOf, refuse, suggest } from "../base/errors.js";
+import { writeWhole } from "../base/files.js";
+import type { Region } from "../region/region.js";
+import { pack, unpack } from "./packed.js";
+import { RegionStore } from "./region-store.js";
+
+const REGION_FORMAT = 1;
+const SUFFIX = ".region";
+const LONGEST_FILE_NAME = 200;
+
+export const packRegion = (region: Region): Uint8Array[] => pack("region", REGION_FORMAT, region);
+
+export async function readRegionFile(path: string): Promise<Region> {
+  return unpack<Region>("region", REGION_FORMAT, await readFile(path), path);
+}
+
+/** The workspace: the folder given, else `TOWNSFOLK_HOME`, else `.townsfolk` in the working folder. */
+export function workspacePath(home?: string): string {
+  return resolve(home || process.env.TOWNSFOLK_HOME || ".townsfolk");
+}
+
+/** Refuses a name that could not be kept in every store. */
+export function requireRegionName(name: string): void {
+  if (name.trim() === "" || /[/\\]|^\.|\p{Cc}/u.test(name) || fileNameOf(name).length > LONGEST_FILE_NAME) {
+    refuse(`${JSON.stringify(name)} cannot name a region. Use a short name with no slash and no leading dot.`);
+  }
+}
+
+function fileNameOf(name: string): string {
+  return encodeURIComponent(name).replaceAll("*", "%2A") + SUFFIX;
+}
+
+/** The embedded store: one file for each region, under `regions/` in the workspace. */
+export function fileStore(home?: string): Layer.Layer<RegionStore> {
+  const folder = join(workspacePath(home), "regions");
+  const pathOf = (name: string): string => {
+    requireRegionName(name);
+    return join(folder, fileNameOf(name));
+  };
+  const list = async (): Promise<string[]> => {
+    const files = await readdir(folder).catch((error: unknown) => {
+      if (codeOf(error) === "ENOENT") return [];
+      throw error;
+    });
+    const names = files.filter((file) => file.endsWith(SUFFIX)).map((file) => file.slice(0, -SUFFIX.length));
+    return names.map(decodeURIComponent).sort();
+  };
+  const load = (name: string): Promise<Region> =>
+    readRegionFile(pathOf(name)).catch(async (error: unknown) => {
+      if (codeOf(error) !== "ENOENT") throw error;
+      const names = await list();
+      const hint = names.length > 0 ? suggest(name, names) : "Make one with `townsfolk import` or `townsfolk synth`.";
+      return refuse(`There is no region "${name}" in ${folder}. ${hint}`);
+    });
+  return Layer.succeed(RegionStore, {
+    kind: "files",
+    save: (name, region) => attempt(() => writeWhole(pathOf(name), packRegion(region))),
+    load: (name) => attempt(() => load(name)),
+    list: () => attempt(list),
+  });
+}
