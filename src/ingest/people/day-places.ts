@@ -1,0 +1,77 @@
+/** Workplaces and schools for those who have neither one nor a plan. */
+import { whole } from "../../base/words.js";
+import { NONE } from "../../region/columns.js";
+import { PlaceKind, Role, type Tables } from "../../region/region.js";
+import type { TownMap } from "../town-map.js";
+import { populationDefaults } from "./defaults.js";
+import type { Gaps } from "./gaps.js";
+import { chooseByGravity } from "./gravity.js";
+
+const WORKPLACES = [PlaceKind.work, PlaceKind.errand, PlaceKind.hospital, PlaceKind["care-home"], PlaceKind.school];
+
+const DAY_PLACES = [
+  { attribute: "workplaces", role: Role.worker, needs: PlaceKind.work, kinds: WORKPLACES, decay: "workDistanceM" },
+  {
+    attribute: "schools",
+    role: Role.pupil,
+    needs: PlaceKind.school,
+    kinds: [PlaceKind.school],
+    decay: "schoolDistanceM",
+  },
+] as const;
+
+function rowsWhere(count: number, holds: (row: number) => boolean): Int32Array {
+  return new Int32Array(count).map((_, row) => row).filter(holds);
+}
+
+/** The places' points and floor areas. Places in one building share its floor. */
+function destinationsOf({ places, buildings }: TownMap, rows: Int32Array) {
+  const sharing = new Int32Array(buildings.count);
+  for (const row of rows) if (places.building[row] !== NONE) sharing[places.building[row]]++;
+  const floorM2 = (building: number): number =>
+    building === NONE ? 0 : (buildings.footprintM2[building] * buildings.storeys[building]) / sharing[building];
+  return {
+    lon: Float64Array.from(rows, (row) => places.lon[row]),
+    lat: Float64Array.from(rows, (row) => places.lat[row]),
+    size: Float64Array.from(rows, (row) => floorM2(places.building[row]) || populationDefaults().placeFloorM2.value),
+  };
+}
+
+/** Each person's workplace or school. `keys` are those of their ids. */
+export function inferDayPlaces(
+  { people, households }: Pick<Tables, "people" | "households">,
+  keys: Int32Array,
+  map: TownMap,
+  gaps: Gaps,
+): Int32Array {
+  const { places } = map;
+  const dayPlace = people.dayPlace.slice();
+  for (const { attribute, role, needs, kinds, decay } of DAY_PLACES) {
+    const who = role === Role.worker ? "workers" : "pupils";
+    const seekers = rowsWhere(
+      people.count,
+      (person) => people.role[person] === role && dayPlace[person] === NONE && people.hasPlan[person] === 0,
+    );
+    if (seekers.length === 0) continue;
+    if (!places.kind.includes(needs)) {
+      const rule = `The map has no ${attribute} and none is invented, so ${who} spend those hours at home.`;
+      gaps.list(attribute, seekers.length, rule);
+      continue;
+    }
+    const open = rowsWhere(places.count, (row) => (kinds as readonly number[]).includes(places.kind[row]));
+    open.sort((a, b) => (places.id[a] < places.id[b] ? -1 : 1));
+    const homes = {
+      lon: Float64Array.from(seekers, (person) => households.lon[people.household[person]]),
+      lat: Float64Array.from(seekers, (person) => households.lat[people.household[person]]),
+    };
+    const decayM = populationDefaults()[decay].value;
+    const chance = gaps.chance(attribute);
+    const draw = (seeker: number, occurrence: number): number => chance(keys[seekers[seeker]], occurrence);
+    chooseByGravity(homes, destinationsOf(map, open), decayM, draw).forEach((choice, seeker) => {
+      dayPlace[seekers[seeker]] = open[choice];
+    });
+    const rule = `Drawn for ${who} among the map's ${whole(open.length)}, by floor area and nearness (a place ${whole(decayM)} m farther is ${Math.E.toFixed(1)} times less likely). Nobody commutes in or out.`;
+    gaps.list(attribute, seekers.length, rule);
+  }
+  return dayPlace;
+}

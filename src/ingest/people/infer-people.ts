@@ -1,0 +1,143 @@
+/** What each person is given where the input is silent. */
+import { pickWeighted } from "../../base/random.js";
+import { NONE } from "../../region/columns.js";
+import { ADULT_AGE, HouseholdKind, Mobility, Phone, Role, Sex, type Tables } from "../../region/region.js";
+import { bandsInWords, percent, populationDefaults, spreadOverBands, valueAt } from "./defaults.js";
+import type { DraftPopulation } from "./draft.js";
+import { type Gaps, keysOf } from "./gaps.js";
+
+interface Known extends DraftPopulation {
+  readonly gaps: Gaps;
+  readonly keys: Int32Array;
+  readonly inCare: (person: number) => boolean;
+}
+
+/** For each household with no member who `isKnown`, the candidate of the lowest rank; else NONE. */
+function chooseStandIns(
+  { people, households }: Known,
+  isKnown: (person: number) => boolean,
+  isCandidate: (person: number) => boolean,
+  rankOf: (person: number) => number,
+): Int32Array {
+  const chosen = new Int32Array(households.count).fill(NONE);
+  for (let person = 0; person < people.count; person++) {
+    if (!isCandidate(person)) continue;
+    const rival = chosen[people.household[person]];
+    const lead = rival === NONE ? 1 : rankOf(rival) - rankOf(person);
+    if (lead > 0 || (lead === 0 && people.id[person] < people.id[rival])) chosen[people.household[person]] = person;
+  }
+  for (let person = 0; person < people.count; person++) if (isKnown(person)) chosen[people.household[person]] = NONE;
+  return chosen;
+}
+
+function inferAges(known: Known): Uint8Array {
+  const { people, gaps, keys, inCare } = known;
+  const { ages, careHomeAges } = populationDefaults();
+  const [anyAge, careAge] = [spreadOverBands(ages), spreadOverBands(careHomeAges)];
+  const adultAge = anyAge.slice().fill(0, 0, ADULT_AGE);
+  const heads = chooseStandIns(
+    known,
+    (person) => people.age[person] >= ADULT_AGE,
+    (person) => Number.isNaN(people.age[person]),
+    (person) => keys[person],
+  );
+  const chance = gaps.chance("age");
+  const rule = `Drawn from a default pyramid (${bandsInWords(ages)}). One member of each household, and so anyone who lives alone, gets an adult age; care home residents are ${careHomeAges.bands[0].from} or older.`;
+  return gaps.fill("age", people.age, rule, (person) => {
+    const weights = inCare(person) ? careAge : heads[people.household[person]] === person ? adultAge : anyAge;
+    return pickWeighted(chance(keys[person]), weights);
+  });
+}
+
+function inferSexes({ people, gaps, keys }: Known, age: Uint8Array): Uint8Array {
+  const { female } = populationDefaults();
+  const chance = gaps.chance("sex");
+  return gaps.fill("sex", people.sex, `Female, by age: ${bandsInWords(female)}.`, (person) =>
+    chance(keys[person]) < valueAt(female, age[person]) ? Sex.female : Sex.male,
+  );
+}
+
+function inferMobility({ people, gaps, keys, inCare }: Known, age: Uint8Array): Uint8Array {
+  const { limitedMobility, careHomeLimitedMobility } = populationDefaults();
+  const chance = gaps.chance("mobility");
+  const rule = `Limited, by age: ${bandsInWords(limitedMobility)}; ${percent(careHomeLimitedMobility.value)} in care homes.`;
+  return gaps.fill("mobility", people.mobility, rule, (person) => {
+    const share = inCare(person) ? careHomeLimitedMobility.value : valueAt(limitedMobility, age[person]);
+    return chance(keys[person]) < share ? Mobility.limited : Mobility.full;
+  });
+}
+
+function inferLicences(known: Known, age: Uint8Array): Uint8Array {
+  const { people, households, gaps, keys, inCare } = known;
+  const { licence } = populationDefaults();
+  const chance = gaps.chance("licence");
+  const isOpen = (person: number): boolean => Number.isNaN(people.drives[person]) && !inCare(person);
+  const isDrawn = (person: number): boolean => chance(keys[person]) < valueAt(licence, age[person]);
+  const drivers = chooseStandIns(
+    known,
+    (person) => age[person] >= ADULT_AGE && (isOpen(person) ? isDrawn(person) : people.drives[person] === 1),
+    (person) => age[person] >= ADULT_AGE && isOpen(person) && households.cars[people.household[person]] > 0,
+    (person) => chance(keys[person]) - valueAt(licence, age[person]),
+  );
+  const rule = `Can drive, by age: ${bandsInWords(licence)}; at least one adult where the household has a car, and nobody in a care home.`;
+  return gaps.fill(
+    "licence",
+    people.drives,
+    rule,
+    (person) => isOpen(person) && (isDrawn(person) || drivers[people.household[person]] === person),
+  );
+}
+
+function inferPhones({ people, gaps, keys }: Known, age: Uint8Array): Uint8Array {
+  const { anyPhone, mobilePhone, smartphone } = populationDefaults();
+  const chance = gaps.chance("phone");
+  const rule = `A mobile phone, by age: ${bandsInWords(mobilePhone)}. Most are smartphones, and most other adults have a landline.`;
+  return gaps.fill("phone", people.phone, rule, (person) => {
+    const draw = chance(keys[person]);
+    if (draw < valueAt(smartphone, age[person])) return Phone.smartphone;
+    if (draw < valueAt(mobilePhone, age[person])) return Phone.mobile;
+    return draw < valueAt(anyPhone, age[person]) ? Phone.landline : Phone.none;
+  });
+}
+
+function inferLanguage({ people, households, gaps, inCare }: Known): Uint8Array {
+  const share = populationDefaults().otherLanguage.value;
+  const chance = gaps.chance("language");
+  const householdKeys = keysOf(households.id);
+  return gaps.fill(
+    "language",
+    people.speaksLanguage,
+    `In ${percent(share)} of households nobody understands the language of official warnings.`,
+    (person) => inCare(person) || chance(householdKeys[people.household[person]]) >= share,
+  );
+}
+
+function inferRoles({ people, gaps, keys, inCare }: Known, age: Uint8Array): Uint8Array {
+  const { pupil, worker } = populationDefaults();
+  const chance = gaps.chance("role");
+  const rule = `Pupils, by age: ${bandsInWords(pupil)}. Workers, unless the input says they are not: ${bandsInWords(worker)}.`;
+  return gaps.fill("role", people.role, rule, (person) => {
+    if (inCare(person)) return Role.none;
+    const draw = chance(keys[person]) - valueAt(pupil, age[person]);
+    if (draw < 0) return Role.pupil;
+    return people.jobless[person] === 0 && draw < valueAt(worker, age[person]) ? Role.worker : Role.none;
+  });
+}
+
+/** Everyone with every attribute but their workplace or school. `keys` are those of their ids. */
+export function inferPeople(draft: DraftPopulation, keys: Int32Array, gaps: Gaps): Tables["people"] {
+  const { people, households } = draft;
+  const inCare = (person: number): boolean => households.kind[people.household[person]] === HouseholdKind["care-home"];
+  const known = { ...draft, gaps, keys, inCare };
+  const age = inferAges(known);
+  return {
+    ...people,
+    age,
+    sex: inferSexes(known, age),
+    mobility: inferMobility(known, age),
+    drives: inferLicences(known, age),
+    phone: inferPhones(known, age),
+    speaksLanguage: inferLanguage(known),
+    role: inferRoles(known, age),
+  };
+}
