@@ -1,0 +1,87 @@
+/** Parses GeoJSON and checks its shape, leaving coordinates in the file's own CRS. */
+import type { Feature } from "geojson";
+import { messageOf, refuse, refuseAll } from "../../base/errors.js";
+import type { Source } from "./source.js";
+
+/** Features in the coordinates of their file. A feature's geometry may be null. */
+export interface Layer {
+  readonly features: Feature[];
+  readonly declaredCrs: string | undefined;
+  readonly notices: readonly string[];
+}
+
+/** How many arrays enclose a position. */
+const NESTING = new Map(
+  Object.entries({ Point: 0, MultiPoint: 1, LineString: 1, MultiLineString: 2, Polygon: 2, MultiPolygon: 3 }),
+);
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function holdsPositions(value: unknown, nesting: number): boolean {
+  if (!Array.isArray(value)) return false;
+  if (nesting === 0) return Number.isFinite(value[0]) && Number.isFinite(value[1]);
+  return value.every((part) => holdsPositions(part, nesting - 1));
+}
+
+function faultOf(geometry: unknown, isPart = false): string | undefined {
+  if (!isRecord(geometry)) return "has a geometry that is not an object";
+  if (geometry.type === "GeometryCollection" && Array.isArray(geometry.geometries) && !isPart) {
+    return geometry.geometries.map((part) => faultOf(part, true)).find((fault) => fault !== undefined);
+  }
+  const nesting = NESTING.get(String(geometry.type));
+  if (nesting === undefined) return `has a geometry of type ${JSON.stringify(geometry.type)}, which cannot be read`;
+  if (holdsPositions(geometry.coordinates, nesting)) return undefined;
+  return `has coordinates that are not the pairs of numbers that a ${geometry.type} needs`;
+}
+
+function declaredCrsOf({ crs }: Record<string, unknown>): string | undefined {
+  if (crs === undefined || crs === null) return undefined;
+  if (!isRecord(crs)) return String(crs);
+  const { name, code } = isRecord(crs.properties) ? crs.properties : crs;
+  return String(name ?? code ?? JSON.stringify(crs));
+}
+
+function itemsOf(document: unknown): unknown[] | undefined {
+  if (Array.isArray(document)) return document;
+  if (!isRecord(document)) return undefined;
+  if (document.type === "FeatureCollection") return Array.isArray(document.features) ? document.features : undefined;
+  if (document.type === "Feature") return [document];
+  const isGeometry = NESTING.has(String(document.type)) || document.type === "GeometryCollection";
+  return isGeometry ? [{ type: "Feature", geometry: document }] : undefined;
+}
+
+function parseJson(text: string, { title }: Source): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const position = /position (\d+)/.exec(messageOf(error))?.[1];
+    const line = position === undefined ? "" : ` at line ${text.slice(0, Number(position)).split("\n").length}`;
+    refuse(`${title} is not valid JSON${line}: ${messageOf(error)}. Export it again as GeoJSON.`);
+  }
+}
+
+export function parseGeoJson(text: string, source: Source): Layer {
+  const document = parseJson(text, source);
+  const items =
+    itemsOf(document) ?? refuse(`${source.title} is JSON but not GeoJSON. Export it as a FeatureCollection.`);
+  const problems: string[] = [];
+  items.forEach((item, row) => {
+    if (!isRecord(item) || !("geometry" in item || item.type === "Feature")) {
+      problems.push(`item ${row + 1} is not a Feature`);
+      return;
+    }
+    if (!isRecord(item.properties)) item.properties = {};
+    const coordinates = isRecord(item.geometry) ? item.geometry.coordinates : undefined;
+    if (item.geometry === undefined || (Array.isArray(coordinates) && coordinates.length === 0)) item.geometry = null;
+    const fault = item.geometry === null ? undefined : faultOf(item.geometry);
+    if (fault !== undefined) problems.push(`feature ${row + 1} ${fault}`);
+  });
+  refuseAll(`${source.title} is not sound GeoJSON. Mend these, or export it again:`, problems);
+  return {
+    features: items as Feature[],
+    declaredCrs: isRecord(document) ? declaredCrsOf(document) : undefined,
+    notices: [],
+  };
+}
