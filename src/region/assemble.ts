@@ -15,7 +15,7 @@ function orderById(ids: readonly string[]): Int32Array {
 }
 
 /** Puts `a` below `b`, sorts by the pair, and keeps the strongest tie of each pair. */
-function settleTies(ties: Tables["ties"], peopleCount: number): Tables["ties"] {
+export function settleTies(ties: Tables["ties"], peopleCount: number): Tables["ties"] {
   const { a, b, kind, strength } = ties;
   for (let tie = 0; tie < ties.count; tie++) if (a[tie] > b[tie]) [a[tie], b[tie]] = [b[tie], a[tie]];
   const byPerson = groupRows(a, peopleCount);

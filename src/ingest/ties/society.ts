@@ -1,0 +1,67 @@
+import { type Grouping, groupRows } from "../../base/grouping.js";
+import { hashText, openStream, type Stream, uniform } from "../../base/random.js";
+import { NONE, TableBuilder } from "../../region/columns.js";
+import { eastM, northM, planeAround } from "../../region/plane.js";
+import { type Region, TIE_KINDS, TIES, TieKind } from "../../region/region.js";
+import { drawIsolated } from "./isolation.js";
+import type { TieRules } from "./rules.js";
+import { spatialOrder } from "./spatial-order.js";
+import { type Span, wholeWithin } from "./stated.js";
+
+/** A region's people while their ties are being made. */
+export class Society {
+  readonly ties = new TableBuilder(TIES);
+  /** The hash of each person's id. */
+  readonly keys: Int32Array;
+  readonly members: Grouping;
+  readonly isolated: Uint8Array;
+  /** 1 once a person has a tie outside their household. */
+  readonly connected: Uint8Array;
+  /** Each household's point in metres. */
+  readonly homeEastM: Float64Array;
+  readonly homeNorthM: Float64Array;
+  /** Households, with near ones next to each other. */
+  readonly homesInOrder: Int32Array;
+  private readonly closeness: Stream;
+  private readonly kinds: readonly TieRules["kinds"]["friend"][];
+
+  constructor(
+    readonly region: Region,
+    readonly rules: TieRules,
+    private readonly seed: number,
+  ) {
+    const { people, households } = region;
+    const plane = planeAround(households.lon, households.lat);
+    this.keys = Int32Array.from(people.id, hashText);
+    this.members = groupRows(people.household, households.count);
+    this.isolated = drawIsolated(people, this.members, this.keys, this.stream("isolation"), rules);
+    this.connected = new Uint8Array(people.count);
+    this.homeEastM = households.lon.map((lon) => eastM(plane, lon));
+    this.homeNorthM = households.lat.map((lat) => northM(plane, lat));
+    this.homesInOrder = spatialOrder(this.homeEastM, this.homeNorthM);
+    this.closeness = this.stream("closeness");
+    this.kinds = TIE_KINDS.map((kind) => rules.kinds[kind]);
+  }
+
+  stream(name: string): Stream {
+    return openStream(this.seed, 0, `ties.${name}`);
+  }
+
+  tieAtHome(a: number, b: number, strength: Span): void {
+    const share = uniform(this.closeness, this.keys[a] ^ this.keys[b]);
+    this.ties.add({ a, b, kind: TieKind.household, strength: wholeWithin(strength, share) });
+  }
+
+  /** Ties two people of different households. Returns false when they share one, or either is isolated or NONE. */
+  tie(a: number, b: number, kind: number): boolean {
+    const { household } = this.region.people;
+    if (a === NONE || b === NONE || household[a] === household[b] || this.isolated[a] || this.isolated[b]) return false;
+    const pair = this.keys[a] ^ this.keys[b];
+    const isConfidant = uniform(this.closeness, pair, 1) < this.kinds[kind].confidantShare;
+    const span = isConfidant ? this.rules.confidantStrength : this.kinds[kind].strength;
+    this.ties.add({ a, b, kind, strength: wholeWithin(span, uniform(this.closeness, pair)) });
+    this.connected[a] = 1;
+    this.connected[b] = 1;
+    return true;
+  }
+}
