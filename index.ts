@@ -1,11 +1,25 @@
 /** The library's public face. Everything exported here keeps working in every later release. */
+import type { ImportOptions } from "./src/ingest/import.js";
 import { describeRegion as describe, type RegionDescription } from "./src/region/describe.js";
+import { requireRegionName } from "./src/store/region-files.js";
 import { type WorkspaceOptions, withStore } from "./src/store/workspace.js";
 
 export { InputError } from "./src/base/errors.js";
-export type { RegionDescription, WorkspaceOptions };
+export type { ImportOptions, RegionDescription, WorkspaceOptions };
 
 /** The figures of a stored region, and what was inferred. */
 export async function describeRegion(name: string, options: WorkspaceOptions = {}): Promise<RegionDescription> {
   return describe(await withStore(options, (store) => store.load(name)));
+}
+
+/** Reads a population and its map, and stores them as a region. Bad input leaves a stored region as it was. */
+export async function importRegion(
+  name: string,
+  options: ImportOptions & WorkspaceOptions,
+): Promise<RegionDescription> {
+  requireRegionName(name);
+  const { buildRegion } = await import("./src/ingest/import.js");
+  const region = await buildRegion(options);
+  await withStore(options, (store) => store.save(name, region));
+  return describe(region);
 }

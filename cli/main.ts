@@ -7,13 +7,14 @@ import * as Effect from "effect/Effect";
 import { InputError, messageOf } from "../src/base/errors.js";
 import { packageVersion } from "../src/base/knowledge.js";
 import { describe } from "./describe.js";
+import { importCommand } from "./import.js";
 
 const BAD_INPUT = 2;
 const OTHER_FAILURE = 1;
 
 const townsfolk = Command.make("townsfolk").pipe(
   Command.withDescription("Run a disaster on a synthetic population under several policies, and report who is harmed."),
-  Command.withSubcommands([describe]),
+  Command.withSubcommands([importCommand, describe]),
 );
 
 function exitStatus(cause: Cause.Cause<unknown>): number {

@@ -181,6 +181,11 @@ largestPlausibleHousehold:
   source: assumption
   value: 20
 
+besideMapM:
+  unit: metres from the map's extent beyond which a home is questioned
+  source: assumption
+  value: 2000
+
 offMapM:
   unit: metres from the map's extent beyond which a home is off the map
   source: assumption

@@ -38,6 +38,7 @@ export const populationDefaults = knowledgeFile(
     placeStoreys: Single,
     oldestPlausibleAge: Single,
     largestPlausibleHousehold: Single,
+    besideMapM: Single,
     offMapM: Single,
     widestRegionM: Single,
   }),

@@ -16,7 +16,7 @@ export function matchBuildings(homes: DraftHouseholds, buildings: Tables["buildi
   const plane = planeAround(buildings.lon, buildings.lat);
   const x = buildings.lon.map((lon) => eastM(plane, lon));
   const y = buildings.lat.map((lat) => northM(plane, lat));
-  const radiusM = buildings.footprintM2.map((areaM2) => Math.sqrt((areaM2 >= 1 ? areaM2 : 1) / Math.PI));
+  const radiusM = buildings.footprintM2.map((areaM2) => Math.sqrt(Math.max(areaM2, 1) / Math.PI));
   const index = new Flatbush(buildings.count);
   for (let row = 0; row < buildings.count; row++) {
     const reachM = radiusM[row] + marginM;

@@ -32,19 +32,24 @@ function chooseStandIns(
 
 function inferAges(known: Known): Uint8Array {
   const { people, gaps, keys, inCare } = known;
-  const { ages, careHomeAges } = populationDefaults();
+  const { ages, careHomeAges, worker, pupil } = populationDefaults();
   const [anyAge, careAge] = [spreadOverBands(ages), spreadOverBands(careHomeAges)];
   const adultAge = anyAge.slice().fill(0, 0, ADULT_AGE);
+  const roleAges = new Map([
+    [Role.worker, anyAge.map((weight, age) => weight * valueAt(worker, age))],
+    [Role.pupil, anyAge.map((weight, age) => weight * valueAt(pupil, age))],
+  ]);
   const heads = chooseStandIns(
     known,
     (person) => people.age[person] >= ADULT_AGE,
-    (person) => Number.isNaN(people.age[person]),
+    (person) => Number.isNaN(people.age[person]) && people.role[person] !== Role.pupil,
     (person) => keys[person],
   );
   const chance = gaps.chance("age");
-  const rule = `Drawn from a default pyramid (${bandsInWords(ages)}). One member of each household, and so anyone who lives alone, gets an adult age; care home residents are ${careHomeAges.bands[0].from} or older.`;
+  const rule = `Drawn from a default pyramid (${bandsInWords(ages)}). One member of each household, and so anyone who lives alone, gets an adult age; workers and pupils get an age that fits; care home residents are ${careHomeAges.bands[0].from} or older.`;
   return gaps.fill("age", people.age, rule, (person) => {
-    const weights = inCare(person) ? careAge : heads[people.household[person]] === person ? adultAge : anyAge;
+    const usual = heads[people.household[person]] === person ? adultAge : anyAge;
+    const weights = roleAges.get(people.role[person]) ?? (inCare(person) ? careAge : usual);
     return pickWeighted(chance(keys[person]), weights);
   });
 }

@@ -1,0 +1,11 @@
+# RTI's United States synthetic population as FRED reads it: people as --persons, households as --households.
+format: 1
+persons:
+  person_id: sp_id
+  household_id: sp_hh_id
+  sex: { recode: { 1: male, 2: female } }
+  school_id: { missing: [X] }
+  work_id: { missing: [X] }
+households:
+  household_id: sp_id
+  zone: stcotrbg

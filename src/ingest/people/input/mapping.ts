@@ -1,0 +1,100 @@
+/** A mapping says which column holds what, and what its codes mean. */
+import { existsSync } from "node:fs";
+import { readdir } from "node:fs/promises";
+import * as Either from "effect/Either";
+import { ArrayFormatter } from "effect/ParseResult";
+import * as Schema from "effect/Schema";
+import { parse } from "yaml";
+import { messageOf, refuse, refuseAll, suggest } from "../../../base/errors.js";
+import { requireFile } from "../../../base/files.js";
+import { shippedPath } from "../../../base/knowledge.js";
+import { openText } from "../../tables/text.js";
+import { FIELD_NAMES, type Field, type Subject } from "./fields.js";
+
+const MAPPING_FORMAT = "1";
+
+const Texts = Schema.optional(Schema.Array(Schema.String));
+
+const Rule = Schema.Struct({
+  column: Schema.optional(Schema.String),
+  recode: Schema.optional(Schema.Record({ key: Schema.String, value: Schema.String })),
+  missing: Texts,
+  order: Schema.optional(Schema.Literal("lon-lat", "lat-lon")),
+});
+export type Rule = typeof Rule.Type;
+
+const Rules = Schema.optional(Schema.Record({ key: Schema.String, value: Rule }));
+
+const MappingFile = Schema.Struct({
+  format: Schema.String,
+  decimal: Schema.optional(Schema.Literal(".", ",")),
+  missing: Texts,
+  ignore: Texts,
+  persons: Rules,
+  households: Rules,
+});
+
+export type Mapping = Omit<typeof MappingFile.Type, "format" | Subject> & {
+  readonly [Name in Subject]?: { readonly [Key in Field]?: Rule };
+};
+
+async function pathOf(given: string): Promise<string> {
+  if (existsSync(given) || /[./\\]/.test(given)) return given;
+  const files = await readdir(shippedPath("populations", "mappings"));
+  const presets = files.filter((file) => file.endsWith(".yaml")).map((file) => file.slice(0, -".yaml".length));
+  if (!presets.includes(given))
+    refuse(`The mapping "${given}" is neither a file nor a preset. ${suggest(given, presets)}`);
+  return shippedPath("populations", "mappings", `${given}.yaml`);
+}
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+async function parseFile(path: string): Promise<unknown> {
+  let text = "";
+  for await (const chunk of (await openText(path)).chunks()) text += chunk;
+  try {
+    // Every scalar stays text, so that the code 01 is not the number 1.
+    return parse(text, { schema: "failsafe", merge: true, logLevel: "error" });
+  } catch (error) {
+    return refuse(`The mapping ${path} is not valid YAML: ${messageOf(error)}`);
+  }
+}
+
+/** Writes `age: AGEP` out as `age: { column: AGEP }`, and returns a fault for each unknown field. */
+function spellOutRules(content: Record<string, unknown>, subject: Subject): string[] {
+  const rules = content[subject];
+  if (!isObject(rules)) return [];
+  const known: string[] = [...FIELD_NAMES[subject].keys()];
+  return Object.entries(rules).flatMap(([field, rule]) => {
+    if (typeof rule === "string") rules[field] = { column: rule };
+    if (isObject(rule) && "order" in rule && field !== "point")
+      return [`${subject}.${field}: only point has an order.`];
+    return known.includes(field) ? [] : [`${subject}.${field} is not a field. ${suggest(field, known)}`];
+  });
+}
+
+/** Reads a mapping from a YAML file, or a preset by its name. */
+export async function readMapping(given: string): Promise<Mapping> {
+  const path = await pathOf(given);
+  await requireFile(path, "mapping");
+  const content = await parseFile(path);
+  if (!isObject(content) || content.format === undefined) {
+    refuse(`The mapping ${path} has no "format". Start it with the line "format: ${MAPPING_FORMAT}".`);
+  }
+  if (Number(content.format) !== Number(MAPPING_FORMAT)) {
+    refuse(
+      `The mapping ${path} has format ${content.format}, and this release reads format ${MAPPING_FORMAT}. Mend it, or upgrade.`,
+    );
+  }
+  const faults = [...spellOutRules(content, "persons"), ...spellOutRules(content, "households")];
+  const decoded = Schema.decodeUnknownEither(MappingFile, { onExcessProperty: "error", errors: "all" })(content);
+  const issues = Either.isLeft(decoded) ? ArrayFormatter.formatErrorSync(decoded.left) : [];
+  for (const { _tag, path: keys, message } of issues) {
+    const known = Object.keys(keys.length === 1 ? MappingFile.fields : Rule.fields);
+    if (_tag === "Unexpected") faults.push(`${keys.join(".")} is not a key. ${suggest(String(keys.at(-1)), known)}`);
+    else if (!message.startsWith("Expected undefined")) faults.push(`${keys.join(".")}: ${message}.`);
+  }
+  refuseAll(`The mapping ${path} cannot be used:`, faults);
+  return Either.getOrThrow(decoded);
+}

@@ -1,0 +1,10 @@
+import type { Source } from "../../maps/source.js";
+import type { Problems } from "../../tables/problems.js";
+import type { Mapping } from "./mapping.js";
+
+/** What every reader of a persons or households file works with. */
+export interface Reading {
+  readonly source: Source;
+  readonly mapping: Mapping;
+  readonly problems: Problems;
+}

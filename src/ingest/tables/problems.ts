@@ -1,0 +1,52 @@
+import { refuse } from "../../base/errors.js";
+import { counted, listed, whole } from "../../base/words.js";
+
+const MOST_IN_FULL = 10;
+const MOST_BY_NUMBER = 100;
+const LONGEST_QUOTE = 60;
+
+/** Where a row stands: its file, and the word for its number. */
+export interface Origin {
+  readonly path: string;
+  readonly unit: "line" | "feature";
+}
+
+interface Kind {
+  readonly origin: Origin;
+  readonly inFull: string[];
+  readonly others: string[];
+  count: number;
+}
+
+/** A cell's content, fit to be shown. */
+export function quoted(text: string): string {
+  return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text);
+}
+
+/** Bad rows, gathered by their mend so that one common fault cannot crowd a rare one off the list. */
+export class Problems {
+  private readonly kinds = new Map<string, Kind>();
+
+  add(origin: Origin, row: number, cause: string, mend: string): void {
+    const key = `${origin.path}\n${mend}`;
+    const kind = this.kinds.get(key) ?? { origin, inFull: [], others: [], count: 0 };
+    this.kinds.set(key, kind);
+    kind.count++;
+    if (kind.inFull.length < MOST_IN_FULL) kind.inFull.push(`${origin.path}, ${origin.unit} ${row}: ${cause}. ${mend}`);
+    else if (kind.others.length < MOST_BY_NUMBER) kind.others.push(String(row));
+  }
+
+  /** Refuses with every problem, or does nothing when there is none. */
+  refuseAny(): void {
+    const kinds = [...this.kinds.values()];
+    if (kinds.length === 0) return;
+    const lines = kinds.flatMap(({ origin, inFull, others, count }) => {
+      if (others.length === 0) return inFull;
+      const unnamed = count - inFull.length - others.length;
+      const rows = listed(unnamed > 0 ? [...others, `${whole(unnamed)} more`] : others, Infinity);
+      return [...inFull, `The same at ${origin.unit} ${rows}.`];
+    });
+    const total = kinds.reduce((sum, { count }) => sum + count, 0);
+    refuse([`Nothing was imported, because of ${counted(total, "problem")}:`, ...lines].join("\n  - "));
+  }
+}
