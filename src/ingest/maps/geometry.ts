@@ -1,6 +1,7 @@
 /** The parts, area and centre of a geometry in WGS 84. */
 import type { Geometry, Position } from "geojson";
 import { planeAt } from "../../region/plane.js";
+import type { Tags } from "./tags.js";
 
 /** An outer ring, then its holes. A ring need not repeat its first point. */
 export type Rings = readonly (readonly Position[])[];
@@ -24,6 +25,11 @@ export interface Site {
   /** 0 for a point. */
   readonly areaM2: number;
   readonly polygons: readonly Rings[];
+}
+
+export interface TaggedSite extends Site {
+  readonly id: string;
+  readonly tags: Tags;
 }
 
 /** The centre of mass and the area, less holes, whichever way the rings wind. */

@@ -1,0 +1,43 @@
+/** A flood map drawn as polygons, each with a value. Where they overlap the highest counts. */
+import { refuse, refuseAll, suggest } from "../../base/errors.js";
+import { counted } from "../../base/words.js";
+import type { MapReading, Points } from "../../hazard/points.js";
+import { NONE } from "../../region/columns.js";
+import { featuresOf } from "./features.js";
+import { polygonsOf } from "./geometry.js";
+import { PolygonIndex } from "./polygon-index.js";
+import type { Source } from "./source.js";
+import { parseNumber, plainKey, tagsOf } from "./tags.js";
+
+export async function readFloodPolygons(source: Source, { lon, lat }: Points, property: string): Promise<MapReading> {
+  const { features, notices } = await featuresOf(source);
+  const shapes = features
+    .map(({ geometry, properties }, row) => {
+      const text = tagsOf(properties).get(plainKey(property));
+      return { row, polygons: polygonsOf(geometry), text, value: parseNumber(text ?? "") };
+    })
+    .filter(({ polygons }) => polygons.length > 0);
+  if (shapes.length === 0) refuse(`${source.title} has no polygons. Give the flooded areas as polygons, or a raster.`);
+  if (shapes.every(({ text }) => text === undefined)) {
+    const known = Object.keys(features[shapes[0].row].properties ?? {}).filter((key) => key !== property);
+    const hint = known.length > 0 ? ` ${suggest(property, known)}` : "";
+    refuse(`${source.title} has no polygon with a value for "${property}". Give each polygon that property.${hint}`);
+  }
+  refuseAll(
+    `${source.title} needs a plain number, such as 1.5, as the "${property}" of each polygon:`,
+    shapes
+      .filter(({ value }) => !Number.isFinite(value))
+      .map(({ row, text }) => `feature ${row + 1} has ${text === undefined ? "none" : `"${text}"`}`),
+  );
+  if (shapes.length < features.length) {
+    notices.push(`Left out of ${source.name}: ${counted(features.length - shapes.length, "feature")} with no polygon.`);
+  }
+  shapes.sort((a, b) => b.value - a.value);
+  const index = new PolygonIndex(shapes.map(({ polygons }) => polygons));
+  const values = new Float32Array(lon.length);
+  for (let point = 0; point < values.length; point++) {
+    const shape = index.firstAt(lon[point], lat[point]);
+    if (shape !== NONE) values[point] = Math.max(0, shapes[shape].value);
+  }
+  return { values, outside: new Uint8Array(lon.length), bounds: index.bounds, notices };
+}
