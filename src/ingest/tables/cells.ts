@@ -84,7 +84,12 @@ export const isRoundedId = (text: string): boolean => /^\d([.,]\d+)?e\+(1[1-9]|[
 /** An id without what saving it as a number added: `24.0` is 24 and `1e+05` is 100000. Leading zeros stay. */
 export function readId(text: string): string {
   if (/^\d(\.\d+)?e\+\d\d$/i.test(text)) return String(Number(text));
-  return /^-?\d+[.,]0{1,2}$/.test(text) ? text.replace(/[.,]0+$/, "") : text.normalize();
+  if (/^-?\d+[.,]0{1,2}$/.test(text)) return text.replace(/[.,]0+$/, "");
+  // Text copied from a web page has spaces that look like others, or like nothing.
+  return text
+    .normalize()
+    .replace(/\p{Zs}/gu, " ")
+    .replace(/[\u200b\ufeff]/g, "");
 }
 
 /** The two numbers of `[5.9, 52.5]`, `POINT (5.9 52.5)`, `5,9; 52,5` or the like, in the order written. */

@@ -118,6 +118,14 @@ export async function readRows(
       const mend = "Give each column one cell, and put a cell that holds the separator in quotes.";
       return problems.add(origin, line, `it has ${counted(cells.length, "cell")} for ${columns.length} columns`, mend);
     }
+    if (cells.some((cell) => cell.includes("\n") && cell.split(table.separator).length >= columns.length)) {
+      return problems.add(
+        origin,
+        line,
+        "a quoted cell that ends here holds whole rows",
+        "Remove the stray quotation marks.",
+      );
+    }
     rows++;
     if (cells[0].startsWith("#")) marked++;
     take(cells, line);

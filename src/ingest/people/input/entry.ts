@@ -10,7 +10,7 @@ import {
 } from "../../tables/cells.js";
 import { type Origin, type Problems, quoted } from "../../tables/problems.js";
 import { AXES, type Field } from "./fields.js";
-import { codeKey, type Layout } from "./layout.js";
+import { type Column, codeKey, type Layout } from "./layout.js";
 import type { Vocabulary } from "./vocabulary.js";
 
 const LARGEST_COUNT = 255;
@@ -106,7 +106,7 @@ export class Entry {
     if (eastText === "" && northText === "") return undefined;
     const x = frame === "degrees" ? readDegrees(eastText) : readNumber(eastText, this.layout.get(east)?.mark);
     const y = frame === "degrees" ? readDegrees(northText) : readNumber(northText, this.layout.get(north)?.mark);
-    const given = (): string => `${east} ${quoted(eastText)} and ${north} ${quoted(northText)}`;
+    const given = (): string => `${this.shown(east)} and ${this.shown(north)}`;
     if (!Number.isFinite(x + y))
       return this.badPoint(`${given()} are not two plain numbers`, "Give both as decimal numbers.");
     if (frame !== "degrees" || (Math.abs(x) <= 180 && Math.abs(y) <= 90)) return { x, y, frame };
@@ -138,7 +138,14 @@ export class Entry {
   }
 
   private reject(field: Field, cause: string, mend: string): number {
-    this.complain(`${this.layout.get(field)?.name} ${quoted(this.text(field))} ${cause}`, mend);
+    this.complain(`${this.shown(field)} ${cause}`, mend);
     return Number.NaN;
+  }
+
+  /** The column and the cell as the file has them. */
+  private shown(field: Field): string {
+    const { name, index } = this.layout.get(field) as Column;
+    const [cell, text] = [this.cells[index], this.text(field)];
+    return `${name} ${quoted(cell)}${text === cell || text === "" ? "" : `, recoded to ${quoted(text)},`}`;
   }
 }

@@ -4,8 +4,8 @@ import { refuse, refuseAll, suggest } from "../../../base/errors.js";
 import { listed } from "../../../base/words.js";
 import { type DecimalMark, plainName, readId } from "../../tables/cells.js";
 import type { Origin } from "../../tables/problems.js";
-import { FIELD_NAMES, type Field, type Subject } from "./fields.js";
-import type { Mapping, Rule } from "./mapping.js";
+import { AXES, FIELD_NAMES, type Field, type Subject } from "./fields.js";
+import type { Mapping, Rules } from "./mapping.js";
 
 const MOST_UNUSED_NAMED = 12;
 
@@ -22,12 +22,19 @@ export type Layout = ReadonlyMap<Field, Column>;
 
 export const codeKey = (text: string): string => readId(text.trim()).toLowerCase();
 
+/** A mapping that names the columns of the home's point rules out the other ways of giving it. */
+function rivalsOfMappedPoint(rules: Rules): Field[] {
+  const ways: readonly (readonly Field[])[] = [...AXES.home, ["point"]];
+  const others = ways.filter((fields) => fields.every((field) => rules[field]?.column === undefined));
+  return others.length < ways.length ? others.flat() : [];
+}
+
 /** Lays out the columns of one file. Records that name their own, as in XML, may each have another layout. */
 export class Layouts {
   private readonly known = new Map<string, Layout>();
   private readonly seen = new Set<string>();
   private readonly used = new Set<string>();
-  private readonly rules: { readonly [Key in Field]?: Rule };
+  private readonly rules: Rules;
   private readonly names: ReadonlyMap<Field, readonly string[]>;
 
   /** `without` are the fields that the format gives by other means than a column. */
@@ -40,7 +47,8 @@ export class Layouts {
     this.rules = mapping[subject] ?? {};
     const mapped = Object.values(this.rules).flatMap(({ column }) => column ?? []);
     const taken = [...mapped, ...(mapping.ignore ?? [])].map(plainName);
-    const fields = [...FIELD_NAMES[subject]].filter(([field]) => !without.includes(field));
+    const passedOver = [...without, ...rivalsOfMappedPoint(this.rules)];
+    const fields = [...FIELD_NAMES[subject]].filter(([field]) => !passedOver.includes(field));
     this.names = new Map(
       fields.map(([field, usual]) => {
         const column = this.rules[field]?.column;

@@ -21,21 +21,21 @@ const Rule = Schema.Struct({
   missing: Texts,
   order: Schema.optional(Schema.Literal("lon-lat", "lat-lon")),
 });
-export type Rule = typeof Rule.Type;
+export type Rules = { readonly [Key in Field]?: typeof Rule.Type };
 
-const Rules = Schema.optional(Schema.Record({ key: Schema.String, value: Rule }));
+const RulesByField = Schema.optional(Schema.Record({ key: Schema.String, value: Rule }));
 
 const MappingFile = Schema.Struct({
   format: Schema.String,
   decimal: Schema.optional(Schema.Literal(".", ",")),
   missing: Texts,
   ignore: Texts,
-  persons: Rules,
-  households: Rules,
+  persons: RulesByField,
+  households: RulesByField,
 });
 
 export type Mapping = Omit<typeof MappingFile.Type, "format" | Subject> & {
-  readonly [Name in Subject]?: { readonly [Key in Field]?: Rule };
+  readonly [Name in Subject]?: Rules;
 };
 
 async function pathOf(given: string): Promise<string> {

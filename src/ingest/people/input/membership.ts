@@ -41,7 +41,8 @@ function leftOutNotices(
   let absent = 0;
   for (const member of members.keys()) if (!isLoaded(member)) absent++;
   return [
-    absent > 0 && `${file} lists ${counted(absent, "member")} who are not in the population, and are left out.`,
+    absent > 0 &&
+      `${file} lists ${counted(absent, "member who is", "members who are")} not in the population, left out.`,
     rows.count > kept &&
       `${file} has ${counted(rows.count - kept, "household")} with nobody in the population, left out.`,
   ].filter((notice) => notice !== false);
