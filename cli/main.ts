@@ -8,13 +8,14 @@ import { InputError, messageOf } from "../src/base/errors.js";
 import { packageVersion } from "../src/base/knowledge.js";
 import { describe } from "./describe.js";
 import { importCommand } from "./import.js";
+import { synthCommand } from "./synth.js";
 
 const BAD_INPUT = 2;
 const OTHER_FAILURE = 1;
 
 const townsfolk = Command.make("townsfolk").pipe(
   Command.withDescription("Run a disaster on a synthetic population under several policies, and report who is harmed."),
-  Command.withSubcommands([importCommand, describe]),
+  Command.withSubcommands([importCommand, synthCommand, describe]),
 );
 
 function exitStatus(cause: Cause.Cause<unknown>): number {

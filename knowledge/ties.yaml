@@ -46,7 +46,7 @@ independentAge:
   source: assumption
 
 friendsChosen:
-  value: 1.8
+  value: 2.1
   unit: friends that a person picks, on average; as many again pick them
   source: assumption
 introductions:
@@ -73,7 +73,7 @@ kinds:
     neighbour: { strength: [10, 45], confidantShare: 0.04 }
     colleague: { strength: [10, 45], confidantShare: 0.05 }
     classmate: { strength: [15, 50], confidantShare: 0.08 }
-    friend: { strength: [30, 69], confidantShare: 0.22 }
+    friend: { strength: [30, 69], confidantShare: 0.2 }
   unit: strength of an ordinary tie; share of ties that have a confidant's strength instead
   source: assumption, set to give the 2 to 3 confidants of McPherson et al. 2006, American Sociological Review
 careHomeStrength:
