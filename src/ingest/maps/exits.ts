@@ -28,11 +28,15 @@ const BEARINGS = 72;
 /** Enough points to show the shape of a town. */
 const MOST_SAMPLED = 20_000;
 
-function rankOf({ roads, ranks }: SurveyedMap, road: number): Rank {
+/** By class; failing that by size, and where no road stands out, all count as minor. */
+function ranksOf({ roads, ranks }: SurveyedMap): Rank[] {
   const { speedKmh, capacityPerH } = roadDefaults().mainRoad.value;
   // Speeds are stored in single precision.
-  const isFast = Math.round(roads.speedMps[road] * KMH_PER_MPS) >= speedKmh;
-  return ranks?.get(roads.id[road]) ?? (isFast || roads.capacityPerH[road] >= capacityPerH ? "main" : "local");
+  const isLarge = (road: number): boolean =>
+    Math.round(roads.speedMps[road] * KMH_PER_MPS) >= speedKmh || roads.capacityPerH[road] >= capacityPerH;
+  const known = roads.id.map((id, road) => ranks?.get(id) ?? (isLarge(road) ? "main" : undefined));
+  const otherwise = known.includes("main") ? "local" : "minor";
+  return known.map((rank) => rank ?? otherwise);
 }
 
 function layOut(map: SurveyedMap, homes: Points): Layout {
@@ -51,7 +55,7 @@ function layOut(map: SurveyedMap, homes: Points): Layout {
     homes: flat(homes),
     junctionOfEnd,
     endsByJunction: groupRows(junctionOfEnd, junctions.count),
-    ranks: roads.id.map((_, road) => rankOf(map, road)),
+    ranks: ranksOf(map),
   };
 }
 

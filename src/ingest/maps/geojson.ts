@@ -2,6 +2,7 @@
 import type { Feature } from "geojson";
 import { messageOf, refuse, refuseAll } from "../../base/errors.js";
 import type { Source } from "./source.js";
+import { parseNumber } from "./tags.js";
 
 /** Features in the coordinates of their file. A feature's geometry may be null. */
 export interface Layer {
@@ -19,10 +20,13 @@ function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** Also turns coordinates that are written as text into numbers. */
 function holdsPositions(value: unknown, nesting: number): boolean {
   if (!Array.isArray(value)) return false;
-  if (nesting === 0) return Number.isFinite(value[0]) && Number.isFinite(value[1]);
-  return value.every((part) => holdsPositions(part, nesting - 1));
+  if (nesting > 0) return value.every((part) => holdsPositions(part, nesting - 1));
+  for (let axis = 0; axis < 2; axis++)
+    if (typeof value[axis] === "string") value[axis] = parseNumber(value[axis].trim());
+  return Number.isFinite(value[0]) && Number.isFinite(value[1]);
 }
 
 function faultOf(geometry: unknown, isPart = false): string | undefined {
@@ -52,13 +56,18 @@ function itemsOf(document: unknown): unknown[] | undefined {
   return isGeometry ? [{ type: "Feature", geometry: document }] : undefined;
 }
 
+/** Python writes a missing number as a bare NaN. Strings are matched too, so that nothing in them is touched. */
+const withoutNaN = (text: string): string =>
+  text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|\bNaN\b/g, (match) => (match[0] === '"' ? match : "null"));
+
 function parseJson(text: string, { title }: Source): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(/\bNaN\b/.test(text) ? withoutNaN(text) : text);
   } catch (error) {
-    const position = /position (\d+)/.exec(messageOf(error))?.[1];
+    const reason = messageOf(error).replace(/\s+/g, " ");
+    const position = /position (\d+)/.exec(reason)?.[1];
     const line = position === undefined ? "" : ` at line ${text.slice(0, Number(position)).split("\n").length}`;
-    refuse(`${title} is not valid JSON${line}: ${messageOf(error)}. Export it again as GeoJSON.`);
+    refuse(`${title} is not valid JSON${line}: ${reason}. Export it again as GeoJSON.`);
   }
 }
 

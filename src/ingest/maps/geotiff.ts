@@ -7,15 +7,16 @@ import { InputError, messageOf, refuse } from "../../base/errors.js";
 import { groupRows, rowsOf } from "../../base/grouping.js";
 import { NONE } from "../../region/columns.js";
 import { loadGdal } from "./gdal.js";
-import { isPlainCrs, WGS84 } from "./projection.js";
+import { isPlainCrs } from "./projection.js";
 import { type Cells, type Raster, requireBand } from "./raster.js";
-import type { Source } from "./source.js";
+import { decodeText, readSidecar, type Source } from "./source.js";
 
 /** Codes from the TIFF and GeoTIFF standards. */
 const MODEL_PROJECTED = 1;
 const MODEL_GEOGRAPHIC = 2;
 const PIXEL_IS_POINT = 2;
 const METRE = 9001;
+const USER_DEFINED = 32767;
 const PICTURE_CODINGS = [2, 6];
 
 /** Strips are decoded in runs of about this many cells. */
@@ -25,38 +26,57 @@ const MOST_BLOCK_CELLS = 500e6;
 interface Georeference {
   readonly transform: readonly number[];
   readonly declaredCrs: string | undefined;
+  /** Where GDAL knows one, which may come from beside the image. */
+  readonly nodata?: number | undefined;
 }
 
-/** The place of the image where its own tags say it in a way that needs no database; otherwise undefined. */
-function plainGeoreference(image: GeoTIFFImage): Georeference | undefined {
+/** The place of an upright image whose tags give an EPSG code; otherwise undefined. */
+function taggedGeoreference(image: GeoTIFFImage): (Georeference & { readonly isPlain: boolean }) | undefined {
   const keys = image.getGeoKeys() ?? {};
-  const inMetres = (keys.ProjLinearUnitsGeoKey ?? METRE) === METRE && keys.ProjCoordTransGeoKey === undefined;
-  const projected = keys.GTModelTypeGeoKey === MODEL_PROJECTED && inMetres && `EPSG:${keys.ProjectedCSTypeGeoKey}`;
-  const geographic = keys.GTModelTypeGeoKey === MODEL_GEOGRAPHIC && keys.GeographicTypeGeoKey === 4326 && WGS84;
-  const declaredCrs = projected || geographic;
+  const isProjected = keys.GTModelTypeGeoKey === MODEL_PROJECTED && keys.ProjCoordTransGeoKey === undefined;
+  const code = isProjected
+    ? keys.ProjectedCSTypeGeoKey
+    : keys.GTModelTypeGeoKey === MODEL_GEOGRAPHIC && keys.GeographicTypeGeoKey;
   const tie = image.fileDirectory.getValue("ModelTiepoint");
   const scale = image.fileDirectory.getValue("ModelPixelScale");
-  if (!declaredCrs || !isPlainCrs(declaredCrs) || tie?.length !== 6 || !scale || !(scale[1] > 0)) return undefined;
+  if (!code || code >= USER_DEFINED || tie?.length !== 6 || !scale || !(scale[1] > 0)) return undefined;
   const half = keys.GTRasterTypeGeoKey === PIXEL_IS_POINT ? 0.5 : 0;
   const [west, north] = [tie[3] - (tie[0] + half) * scale[0], tie[4] + (tie[1] + half) * scale[1]];
-  return { transform: [west, scale[0], 0, north, 0, -scale[1]], declaredCrs };
+  const declaredCrs = `EPSG:${code}`;
+  const isPlain = isPlainCrs(declaredCrs) && (keys.ProjLinearUnitsGeoKey ?? METRE) === METRE;
+  return { transform: [west, scale[0], 0, north, 0, -scale[1]], declaredCrs, isPlain };
 }
 
 /** GDAL also knows custom systems, rotated grids, and the .tfw and .aux.xml files that may lie beside the image. */
-async function askGdal(source: Source): Promise<Georeference> {
+async function askGdal(source: Source, band: number): Promise<Georeference> {
   const path = await realpath(source.path);
+  const prj = await readSidecar(source.path, ".prj");
   const gdal = await loadGdal();
+  const ask = (dataset: number, pointer: number): Georeference => {
+    if (gdal.call("GDALGetGeoTransform", dataset, pointer) !== 0) {
+      refuse(`${source.title} is a TIFF that does not say where it lies. Export it as a GeoTIFF.`);
+    }
+    const transform = [...gdal.memory.HEAPF64.subarray(pointer >>> 3, (pointer >>> 3) + 6)];
+    const nodata = gdal.call("GDALGetRasterNoDataValue", gdal.call("GDALGetRasterBand", dataset, band), pointer);
+    const hasNodata = gdal.memory.HEAPU32[pointer >>> 2] !== 0;
+    const declaredCrs = gdal.text("GDALGetProjectionRef", dataset) || (prj && decodeText(prj));
+    return { transform, declaredCrs, nodata: hasNodata ? nodata : undefined };
+  };
   return gdal.withFolder(dirname(path), (folder) =>
     gdal.withDataset(`${folder}/${basename(path)}`, "GTiff", (dataset) =>
-      gdal.withBytes(6 * 8, (pointer) => {
-        if (gdal.call("GDALGetGeoTransform", dataset, pointer) !== 0) {
-          refuse(`${source.title} is a TIFF that does not say where it lies. Export it as a GeoTIFF.`);
-        }
-        const transform = [...gdal.memory.HEAPF64.subarray(pointer >>> 3, (pointer >>> 3) + 6)];
-        return { transform, declaredCrs: gdal.text("GDALGetProjectionRef", dataset) };
-      }),
+      gdal.withBytes(6 * 8, (pointer) => ask(dataset, pointer)),
     ),
   );
+}
+
+async function georeferenceOf(image: GeoTIFFImage, source: Source, band: number): Promise<Georeference> {
+  const tagged = existsSync(`${source.path}.aux.xml`) ? undefined : taggedGeoreference(image);
+  if (tagged?.isPlain) return tagged;
+  return askGdal(source, band).catch((error: unknown) => {
+    // This build of GDAL will not even open an image in ZSTD or LERC, which the decoder here reads.
+    if (tagged !== undefined && messageOf(error).includes("missing codec")) return tagged;
+    throw error;
+  });
 }
 
 interface Coding {
@@ -112,10 +132,21 @@ async function describe(image: GeoTIFFImage, source: Source, band: number | unde
   if (band === undefined && PICTURE_CODINGS.includes(image.fileDirectory.getValue("PhotometricInterpretation") ?? 0)) {
     refuse(`${source.title} is a colour picture of a map. Export the values themselves, as one band.`);
   }
+  // The decoder undoes a predictor in the wrong byte order, and gives wrong values with no complaint.
+  if (
+    !image.littleEndian &&
+    image.getBitsPerSample() > 8 &&
+    ((await image.fileDirectory.loadValue("Predictor")) ?? 1) > 1
+  ) {
+    throw new Error("it is big-endian and uses a predictor");
+  }
   await requireWhole(image, source);
   const sample = (band ?? 1) - 1;
   const metadata = (await image.getGDALMetadata(sample)) ?? {};
-  const nodata = Math.fround(Number.parseFloat((await image.fileDirectory.loadValue("GDAL_NODATA")) ?? ""));
+  const { transform, declaredCrs, ...beside } = await georeferenceOf(image, source, sample + 1);
+  const nodata = Math.fround(
+    beside.nodata ?? Number.parseFloat((await image.fileDirectory.loadValue("GDAL_NODATA")) ?? ""),
+  );
   const coding = { sample, nodata, scale: Number(metadata.SCALE ?? 1), offset: Number(metadata.OFFSET ?? 0) };
   const notices: string[] = [];
   if (band === undefined && bandCount > 1)
@@ -123,14 +154,14 @@ async function describe(image: GeoTIFFImage, source: Source, band: number | unde
   if (/^(ft|feet|foot|us survey foot|[cdm]m|(centi|deci|milli)met|in\b)/i.test(String(metadata.UNITTYPE ?? ""))) {
     refuse(`${source.title} says that its values are in ${metadata.UNITTYPE}. Convert them to metres.`);
   }
-  const plain = existsSync(`${source.path}.aux.xml`) ? undefined : plainGeoreference(image);
-  return { coding, notices, ...(plain ?? (await askGdal(source))) };
+  return { coding, notices, transform, declaredCrs };
 }
 
 export async function openGeoTiff(source: Source, band: number | undefined): Promise<Raster> {
   const refuseDamaged = (error: unknown): never => {
     if (error instanceof InputError) throw error;
-    refuse(`${source.title} cannot be read as a GeoTIFF: ${messageOf(error)}. Save it again, with Deflate or LZW.`);
+    const reason = messageOf(error).replace(/^\/mounted\/\S+ |\.$/g, "");
+    refuse(`${source.title} cannot be read as a GeoTIFF: ${reason}. Save it again, with Deflate and no predictor.`);
   };
   const tiff = await fromFile(source.path).catch(refuseDamaged);
   const close = async (): Promise<void> => void (await tiff.close());

@@ -39,8 +39,7 @@ function inferExits(map: SurveyedMap, homes: Points): Place[] {
 
 function exitRule({ roads }: TownMap, found: number): string {
   if (roads.count === 0) return "The region has no roads, and so no exits.";
-  const where =
-    "a through road leaves the map or passes " + `${roadDefaults().farFromHomesKm.value} km beyond the homes`;
+  const where = `a through road leaves the map or passes ${roadDefaults().farFromHomesKm.value} km beyond the homes`;
   return found > 0 ? `An exit lies wherever ${where}.` : `No exit was found: there is no point where ${where}.`;
 }
 

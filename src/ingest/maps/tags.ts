@@ -26,7 +26,9 @@ const OTHER_TAG = /"([^"]+)"=>"((?:[^"\\]|\\.)*)"/g;
 export function tagsOf(properties: Readonly<Record<string, unknown>> | null | undefined): Tags {
   const tags = new Map<string, string>();
   for (const [key, value] of Object.entries(properties ?? {})) {
-    const text = String((Array.isArray(value) ? value[0] : value) ?? "").trim();
+    const text = String((Array.isArray(value) ? value[0] : value) ?? "")
+      .replace(/[\s\p{Cc}]+/gu, " ")
+      .trim();
     if (key === "other_tags") for (const [, name, tag] of text.matchAll(OTHER_TAG)) tags.set(plainKey(name), tag);
     else if (!BLANK.test(text)) tags.set(plainKey(key), text);
   }
