@@ -50,7 +50,7 @@ friendsChosen:
   unit: friends that a person picks, on average; as many again pick them
   source: assumption
 introductions:
-  value: 3.2
+  value: 4.6
   unit: attempts by a person to introduce two of their friends, on average
   source: assumption
 friendAgeScale:
@@ -73,7 +73,7 @@ kinds:
     neighbour: { strength: [10, 45], confidantShare: 0.04 }
     colleague: { strength: [10, 45], confidantShare: 0.05 }
     classmate: { strength: [15, 50], confidantShare: 0.08 }
-    friend: { strength: [30, 69], confidantShare: 0.2 }
+    friend: { strength: [30, 69], confidantShare: 0.19 }
   unit: strength of an ordinary tie; share of ties that have a confidant's strength instead
   source: assumption, set to give the 2 to 3 confidants of McPherson et al. 2006, American Sociological Review
 careHomeStrength:

@@ -14,6 +14,8 @@ export interface District extends Spot {
 }
 
 const SETTLING_ROUNDS = 6;
+/** A sample of this many fronts shows the shape of any town. */
+const MOST_CLUSTERED = 20_000;
 
 export function inSpatialOrder<Item extends Spot>(items: readonly Item[]): Item[] {
   const order = spatialOrder(
@@ -39,7 +41,8 @@ export function nearestOf(centres: readonly Spot[], spot: Spot): number {
 }
 
 /** The middles of `count` clusters of the spots, by Lloyd's method. */
-function clusterCentres(spots: readonly Spot[], count: number): Spot[] {
+function clusterCentres(all: readonly Spot[], count: number): Spot[] {
+  const spots = all.filter((_, row) => row % Math.ceil(all.length / MOST_CLUSTERED) === 0);
   let centres = spreadOut(spots, count);
   for (let round = 0; round < SETTLING_ROUNDS; round++) {
     const sums = centres.map(() => ({ x: 0, y: 0, spots: 0 }));

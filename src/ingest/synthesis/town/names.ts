@@ -1,4 +1,4 @@
-import { uniform } from "../../../base/random.js";
+import { hashText, uniform } from "../../../base/random.js";
 import type { Land } from "./land.js";
 import { townRules } from "./rules.js";
 
@@ -12,7 +12,7 @@ export class Names {
     const { stems } = townRules().names;
     const count = this.given.get(ending) ?? 0;
     this.given.set(ending, count + 1);
-    const first = Math.floor(stems.length * uniform(this.land.stream(`names.${ending}`), 0));
+    const first = Math.floor(stems.length * uniform(this.land.stream("names"), hashText(ending)));
     const round = Math.floor(count / stems.length);
     return `${stems[(first + count) % stems.length]} ${ending}${round === 0 ? "" : ` ${round + 1}`}`;
   }
