@@ -1,12 +1,40 @@
 /** The library's public face. Everything exported here keeps working in every later release. */
+import { resolve } from "node:path";
 import type { ImportOptions } from "./src/ingest/import.js";
 import type { SynthOptions } from "./src/ingest/synthesis/synthesise.js";
 import { describeRegion as describe, type RegionDescription } from "./src/region/describe.js";
 import { requireRegionName } from "./src/store/region-files.js";
 import { type WorkspaceOptions, withStore } from "./src/store/workspace.js";
+import type { Explanation } from "./src/study/explain.js";
+import type { FinishedStudy } from "./src/study/finished.js";
+import type { Remark } from "./src/study/plan.js";
+import type { RunOptions } from "./src/study/replay.js";
+import type { ScenarioOptions, StudyOptions } from "./src/study/run-study.js";
+import type { DemoOptions, ScenarioCheck } from "./src/study/studies.js";
+import type { Summary } from "./src/study/summary.js";
 
 export { InputError } from "./src/base/errors.js";
-export type { ImportOptions, RegionDescription, SynthOptions, WorkspaceOptions };
+export type {
+  DemoOptions,
+  Explanation,
+  ImportOptions,
+  RegionDescription,
+  Remark,
+  RunOptions,
+  ScenarioCheck,
+  ScenarioOptions,
+  StudyOptions,
+  Summary,
+  SynthOptions,
+  WorkspaceOptions,
+};
+
+export interface Study {
+  /** As in `summary.json`. */
+  readonly summary: Summary;
+  /** The path of `report.html`. */
+  readonly report: string;
+}
 
 /** The figures of a stored region, and what was inferred. */
 export async function describeRegion(name: string, options: WorkspaceOptions = {}): Promise<RegionDescription> {
@@ -35,4 +63,31 @@ export async function synthesiseRegion(
   const region = await synthesise(options, name);
   await withStore(options, (store) => store.save(name, region));
   return describe(region);
+}
+
+/** Checks a scenario against its region and files, without running it. */
+export async function checkScenario(
+  path: string,
+  options: ScenarioOptions & WorkspaceOptions = {},
+): Promise<ScenarioCheck> {
+  return (await import("./src/study/studies.js")).checkScenario(path, options);
+}
+
+async function reported(study: FinishedStudy): Promise<Study> {
+  return { summary: study.summary, report: resolve(study.folder.path, "report.html") };
+}
+
+/** Runs every policy of a scenario into a study folder, and writes its summary and report. */
+export async function runStudy(path: string, options: StudyOptions & WorkspaceOptions): Promise<Study> {
+  return reported(await (await import("./src/study/studies.js")).runScenario(path, options));
+}
+
+/** Runs the sample study. */
+export async function runDemo(options: DemoOptions = {}): Promise<Study> {
+  return reported(await (await import("./src/study/studies.js")).runSample(options));
+}
+
+/** One person's timeline in one run of a finished study. */
+export async function explain(study: string, person: string, options: RunOptions = {}): Promise<Explanation> {
+  return (await import("./src/study/explain.js")).explainPerson(study, person, options);
 }

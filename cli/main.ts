@@ -7,7 +7,9 @@ import * as Effect from "effect/Effect";
 import { InputError, messageOf } from "../src/base/errors.js";
 import { packageVersion } from "../src/base/knowledge.js";
 import { describe } from "./describe.js";
+import { explainCommand } from "./explain.js";
 import { importCommand } from "./import.js";
+import { checkCommand, demoCommand, runCommand } from "./run.js";
 import { synthCommand } from "./synth.js";
 
 const BAD_INPUT = 2;
@@ -15,7 +17,15 @@ const OTHER_FAILURE = 1;
 
 const townsfolk = Command.make("townsfolk").pipe(
   Command.withDescription("Run a disaster on a synthetic population under several policies, and report who is harmed."),
-  Command.withSubcommands([importCommand, synthCommand, describe]),
+  Command.withSubcommands([
+    demoCommand,
+    importCommand,
+    synthCommand,
+    describe,
+    checkCommand,
+    runCommand,
+    explainCommand,
+  ]),
 );
 
 function exitStatus(cause: Cause.Cause<unknown>): number {

@@ -11,3 +11,5 @@ export function optional<Value>(flag: Options.Options<Value>, description: strin
 export const regionName = Args.text({ name: "name" }).pipe(Args.withDescription("The region's name."));
 
 export const store = optional(Options.choice("store", ["files"] as const), "Where regions are kept.");
+
+export const studyFolder = Args.text({ name: "study" }).pipe(Args.withDescription("The study's folder."));

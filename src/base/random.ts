@@ -31,7 +31,7 @@ export function openStream(seed: number, replicate: number, name: string): Strea
 
 /** Uniform on the open interval (0, 1). */
 export function uniform(stream: Stream, subject: number, occurrence = 0): number {
-  const bits = scramble(scramble(stream ^ subject) ^ scramble((stream + Math.imul(occurrence, 0x9e3779b1)) | 0));
+  const bits = scramble((scramble(stream ^ subject) + stream + Math.imul(occurrence + 1, 0x9e3779b1)) | 0);
   return ((bits >>> 0) + 0.5) / 4294967296;
 }
 

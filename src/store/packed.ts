@@ -21,13 +21,16 @@ const padding = (bytes: number): Uint8Array => new Uint8Array(-bytes & 7);
 /** `format` is the version of what `content` holds, and `kind` says what that is. */
 export function pack(kind: string, format: number, content: unknown): Uint8Array[] {
   const arrays: Uint8Array[] = [];
+  const marks = new Map<unknown, unknown>();
   let at = 0;
   const header = JSON.stringify({ kind, format, content }, (_, value: unknown) => {
     if (!ArrayBuffer.isView(value)) return value;
+    if (marks.has(value)) return marks.get(value);
     const mark = { $array: value.constructor.name, at, length: (value as Uint8Array).length };
     const gap = padding(value.byteLength);
     arrays.push(new Uint8Array(value.buffer, value.byteOffset, value.byteLength), gap);
     at += value.byteLength + gap.length;
+    marks.set(value, mark);
     return mark;
   });
   const headerBytes = Buffer.from(header);

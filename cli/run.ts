@@ -1,0 +1,67 @@
+import * as Args from "@effect/cli/Args";
+import * as Command from "@effect/cli/Command";
+import * as Options from "@effect/cli/Options";
+import type { Remark, Study } from "../index.js";
+import { attempt } from "../src/base/attempt.js";
+import { counted, listed, whole } from "../src/base/words.js";
+import { optional, store } from "./options.js";
+import { progressBar } from "./progress.js";
+
+const scenario = Args.text({ name: "scenario" }).pipe(Args.withDescription("The scenario, a YAML file."));
+const region = optional(Options.text("region"), "A region, instead of the scenario's.");
+const workers = optional(Options.integer("workers"), "Threads; by default one for each core.");
+const replicates = optional(Options.integer("replicates"), "Runs of each policy; by default the scenario's, or 20.");
+
+function printWarnings(remarks: readonly Remark[]): void {
+  for (const { kind, text } of remarks) if (kind === "warning") console.error(`Warning: ${text}`);
+}
+
+function printStudy({ summary, report }: Study): void {
+  printWarnings(summary.remarks);
+  const rows = Object.entries(summary.policies).map(([name, { metrics }]) => {
+    const { mean, low, high } = metrics.deaths;
+    const counts = [metrics.exposed, metrics.warned, metrics.evacuated].map((metric) => whole(metric.mean));
+    return [name, ...counts, `${mean.toFixed(1)} (${low.toFixed(1)} to ${high.toFixed(1)})`];
+  });
+  const table = [["policy", "exposed", "warned", "evacuated", "deaths (5% to 95%)"], ...rows];
+  const widths = table[0].map((_, column) => Math.max(...table.map((row) => row[column].length)));
+  for (const row of table)
+    console.log(row.map((cell, at) => (at === 0 ? cell.padEnd(widths[at]) : cell.padStart(widths[at]))).join("  "));
+  console.log(`Report: ${report}`);
+}
+
+export const runCommand = Command.make(
+  "run",
+  {
+    scenario,
+    out: Options.text("out").pipe(Options.withDescription("The study's folder. One with the same inputs is resumed.")),
+    ...{ region, replicates, workers, store },
+    seed: optional(Options.integer("seed"), "By default the scenario's, or 1."),
+    mind: optional(Options.choice("mind", ["rules"] as const), "How people decide."),
+  },
+  ({ scenario: path, mind: _, ...options }) =>
+    attempt(async () => {
+      const { runStudy } = await import("../index.js");
+      printStudy(await runStudy(path, { ...options, onProgress: progressBar() }));
+    }),
+).pipe(Command.withDescription("Run every policy of a scenario, and write the report."));
+
+export const demoCommand = Command.make(
+  "demo",
+  { out: optional(Options.text("out"), "The study's folder; by default one in the workspace."), replicates, workers },
+  (options) =>
+    attempt(async () => {
+      const { runDemo } = await import("../index.js");
+      console.error("A night flood in the fictional town of Eldenford, under four policies.");
+      printStudy(await runDemo({ ...options, onProgress: progressBar() }));
+    }),
+).pipe(Command.withDescription("Run the sample study."));
+
+export const checkCommand = Command.make("check", { scenario, region, store }, ({ scenario: path, ...options }) =>
+  attempt(async () => {
+    const { checkScenario } = await import("../index.js");
+    const { policies, replicates: count, remarks } = await checkScenario(path, options);
+    printWarnings(remarks);
+    console.log(`${path} can be run: ${listed(policies, Infinity)}, with ${counted(count, "replicate")} each.`);
+  }),
+).pipe(Command.withDescription("Check a scenario against its region and files, without running it."));

@@ -1,0 +1,143 @@
+# The rule mind. Pulls are on the scale of the wish to be safe, which is 1 for certain danger.
+reluctance:
+  about: Mean pull that it takes to leave home.
+  value: 0.95
+  range: [0.75, 1.15]
+  unit: weight
+  source: assumption
+reluctance-spread:
+  about: Its standard deviation between households.
+  value: 0.4
+  range: [0.3, 0.5]
+  unit: weight
+  source: assumption
+leave-by-order:
+  about: Pull added by advice to leave.
+  value: 0.3
+  range: [0.15, 0.45]
+  unit: weight
+  source: assumption
+leave-by-neighbours:
+  about: By all the neighbours leaving.
+  value: 0.3
+  range: [0.1, 0.5]
+  unit: weight
+  source: assumption
+leave-by-bed:
+  about: By the offer of a bed.
+  value: 0.1
+  range: [0, 0.2]
+  unit: weight
+  source: assumption
+stay-without-transport:
+  about: Pull lost with no car, lift or bus.
+  value: 0.2
+  range: [0.1, 0.35]
+  unit: weight
+  source: assumption
+stay-with-slow-company:
+  about: Lost as well when someone then has limited mobility.
+  value: 0.35
+  range: [0.2, 0.6]
+  unit: weight
+  source: assumption
+stay-for-upper-floor:
+  about: Lost on advice to go upstairs, or with water outside and a dry floor to be on.
+  value: 0.8
+  range: [0.5, 1.1]
+  unit: weight
+  source: assumption
+stay-for-closed-road:
+  about: Lost by the memory of a closed road.
+  value: 0.4
+  range: [0.2, 0.6]
+  unit: weight
+  source: assumption
+full-pull:
+  about: Net pull at which people decide to leave at the full rate.
+  value: 0.25
+  unit: weight
+  source: assumption
+commitment:
+  about: How far the pull must turn against leaving before the intention is dropped.
+  value: 0.1
+  range: [0.03, 0.25]
+  unit: weight
+  source: assumption
+wait-for-family:
+  about: Rate of leaving lost while the household is apart.
+  value: 0.8
+  range: [0.5, 0.95]
+  unit: share
+  source: assumption
+freeze:
+  about: Rate of seeking safety lost in the greatest anxiety, with no sense of control.
+  value: 0.7
+  range: [0.4, 0.9]
+  unit: share
+  source: assumption
+haste:
+  about: Change in all rates at the extremes of arousal.
+  value: 0.4
+  range: [0.1, 0.7]
+  unit: weight
+  source: assumption
+reassurance-calls:
+  about: Wish to phone that the greatest anxiety adds.
+  value: 0.4
+  range: [0.2, 0.6]
+  unit: weight
+  source: assumption
+support-calls:
+  about: Wish to phone that the greatest sadness adds.
+  value: 0.15
+  range: [0.05, 0.3]
+  unit: weight
+  source: assumption
+persistence:
+  about: Added to emergency calls by the greatest annoyance or anger.
+  value: 1
+  range: [0.3, 2]
+  unit: weight
+  source: assumption
+discouragement:
+  about: Rate of calling lost when all recent calls have failed.
+  value: 0.7
+  range: [0.5, 0.9]
+  unit: share
+  source: assumption
+urgent-depth:
+  about: Depth at the door at which people go upstairs at the full rate.
+  value: 0.2
+  range: [0.1, 0.4]
+  unit: m
+  source: assumption
+calm-below:
+  about: People who believe in less danger than this take no steps of their own.
+  value: 0.3
+  unit: share
+  source: assumption
+answer-a-request:
+  about: How much sooner help is given when it has been asked for.
+  value: 8
+  range: [4, 16]
+  unit: weight
+  source: assumption
+return-when-calm:
+  about: Wish to go home from safety once the danger is thought over.
+  value: 0.3
+  range: [0.15, 0.6]
+  unit: weight
+  source: assumption
+go-back:
+  about: Wish to go back for home or family while it is not.
+  value: 0.002
+  range: [0, 0.006]
+  unit: weight
+  source: assumption
+follow-advice-upstairs:
+  about: Wish to go upstairs on advice, beside that from water at the door.
+  value: 0.6
+  range: [0.3, 1]
+  unit: weight
+  source: assumption

@@ -1,0 +1,99 @@
+# Leaving, and help between households.
+packing:
+  about: Scale of the Rayleigh time from deciding to setting off.
+  value: 30
+  range: [20, 45]
+  unit: min
+  source: assumption
+hurried-packing:
+  about: The same with water in sight, or away from home.
+  value: 6
+  range: [3, 10]
+  unit: min
+  source: assumption
+slow-company-packing:
+  about: Multiplies it when someone has limited mobility.
+  value: 1.5
+  range: [1.2, 2]
+  unit: weight
+  source: assumption
+protecting-home:
+  about: Time needed to move things out of the water's way.
+  value: 30
+  unit: min
+  source: assumption
+tries-again-after:
+  about: Wait after a journey has failed.
+  value: 60
+  unit: min
+  source: assumption
+takes-second-car:
+  about: Households with two cars and two drivers at hand that take both.
+  value: 0.4
+  range: [0.25, 0.6]
+  unit: share
+  source: assumption
+drives-to-shelter:
+  about: Drivers with no bed offered who head for a shelter; the rest leave the region.
+  value: 0.2
+  range: [0.1, 0.3]
+  unit: share
+  source: assumption
+knows-a-shelter:
+  about: People who know where a shelter is without being told.
+  value: 0.5
+  range: [0.3, 0.7]
+  unit: share
+  source: assumption
+lift-distance:
+  about: People ask and offer lifts within this distance.
+  value: 3000
+  unit: m
+  source: assumption
+car-seats:
+  about: Seats in a car.
+  value: 5
+  unit: count
+  source: assumption
+waits-for-lift:
+  about: How long people wait for a promised lift.
+  value: 60
+  range: [40, 90]
+  unit: min
+  source: assumption
+accepts-unasked-lift:
+  about: People who accept a lift for which they had not asked.
+  value: 0.5
+  range: [0.3, 0.7]
+  unit: share
+  source: assumption
+hosts-below:
+  about: People offer a bed when they believe in less danger than this.
+  value: 0.25
+  unit: share
+  source: assumption
+left-behind-stakes:
+  about: How much it matters to leave someone downstairs.
+  value: 0.8
+  unit: share
+  source: assumption
+arrival-stakes:
+  about: How much it matters to reach safety.
+  value: 0.8
+  unit: share
+  source: assumption
+refusal-stakes:
+  about: How much a full shelter matters.
+  value: 0.5
+  unit: share
+  source: assumption
+reunion-stakes:
+  about: How much it matters to be together again.
+  value: 0.4
+  unit: share
+  source: assumption
+promise-stakes:
+  about: How much a promise of help matters.
+  value: 0.4
+  unit: share
+  source: assumption

@@ -1,0 +1,39 @@
+# How claims change belief.
+confirmation:
+  about: How far hearing it in a new way closes the remaining doubt.
+  value: 0.5
+  range: [0.3, 0.7]
+  unit: share
+  source: assumption
+matters-above:
+  about: News less relevant than this is not word of danger, and is not passed on.
+  value: 0.2
+  unit: share
+  source: assumption
+smallest-change:
+  about: A smaller change of belief is not noticed.
+  value: 0.02
+  unit: share
+  source: assumption
+relevance-beside-area:
+  about: Relevance of a warning in the streets next to its area.
+  value: 0.45
+  range: [0.25, 0.65]
+  unit: share
+  source: assumption
+relevance-outside-area:
+  about: Its relevance anywhere else.
+  value: 0.05
+  unit: share
+  source: assumption
+sight-distance:
+  about: Water seen this near is fully relevant.
+  value: 200
+  unit: m
+  source: assumption
+relevance-half-distance:
+  about: Each further distance of this length halves that.
+  value: 200
+  range: [100, 400]
+  unit: m
+  source: assumption

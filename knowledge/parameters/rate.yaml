@@ -1,0 +1,102 @@
+# How often the rule mind does each act, at full desire.
+look-around:
+  about: Looking outside.
+  value: 1.5
+  range: [0.8, 3]
+  unit: per hour
+  source: assumption
+look-up:
+  about: Looking up advice and local facts.
+  value: 2
+  range: [1, 4]
+  unit: per hour
+  source: assumption
+call:
+  about: Calling a contact.
+  value: 2
+  range: [1, 4]
+  unit: per hour
+  source: assumption
+text:
+  about: Texting contacts.
+  value: 1
+  range: [0.5, 2]
+  unit: per hour
+  source: assumption
+knock:
+  about: Knocking at a neighbour's.
+  value: 1
+  range: [0.4, 2]
+  unit: per hour
+  source: assumption
+ask-lift:
+  about: Asking for a lift.
+  value: 3
+  range: [1.5, 6]
+  unit: per hour
+  source: assumption
+ask-bed:
+  about: Asking for a bed.
+  value: 1
+  range: [0.5, 2]
+  unit: per hour
+  source: assumption
+offer-help:
+  about: Offering a lift or a bed.
+  value: 1
+  range: [0.5, 2]
+  unit: per hour
+  source: assumption
+call-emergency:
+  about: Calling the emergency number.
+  value: 2
+  range: [1, 4]
+  unit: per hour
+  source: assumption
+call-information:
+  about: Calling the information line.
+  value: 0.1
+  range: [0.03, 0.2]
+  unit: per hour
+  source: assumption
+protect-home:
+  about: Moving things out of the way.
+  value: 1
+  range: [0.5, 2]
+  unit: per hour
+  source: assumption
+go-to-cellar:
+  about: Going to the cellar.
+  value: 0.15
+  range: [0.05, 0.3]
+  unit: per hour
+  source: assumption
+go-upstairs:
+  about: Going upstairs.
+  value: 20
+  range: [10, 40]
+  unit: per hour
+  source: assumption
+evacuate:
+  about: Deciding to leave.
+  value: 2
+  range: [1, 3]
+  unit: per hour
+  source: assumption
+go-home:
+  about: Going home.
+  value: 4
+  range: [2, 8]
+  unit: per hour
+  source: assumption
+fetch-child:
+  about: Going for a child.
+  value: 6
+  range: [3, 12]
+  unit: per hour
+  source: assumption
+give-up:
+  about: Dropping the intention to leave.
+  value: 12
+  unit: per hour
+  source: assumption

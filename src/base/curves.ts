@@ -1,0 +1,24 @@
+export function clamp(value: number, least = 0, most = 1): number {
+  return Math.min(most, Math.max(least, value));
+}
+
+/** What is left after `elapsedS` of something with this half-life. */
+export function fading(elapsedS: number, halfLifeS: number): number {
+  return Math.exp((-Math.LN2 * elapsedS) / halfLifeS);
+}
+
+/** Linear interpolation in a table with rising `xs`, level beyond its ends. */
+export function interpolate(xs: readonly number[], ys: readonly number[], x: number): number {
+  if (x <= xs[0]) return ys[0];
+  for (let at = 1; at < xs.length; at++) {
+    if (x <= xs[at]) return ys[at - 1] + ((ys[at] - ys[at - 1]) * (x - xs[at - 1])) / (xs[at] - xs[at - 1]);
+  }
+  return ys[ys.length - 1];
+}
+
+/** The value at `share` of a sorted list, interpolated between its members. */
+export function quantile(sorted: ArrayLike<number>, share: number): number {
+  const at = share * (sorted.length - 1);
+  const below = Math.floor(at);
+  return sorted[below] + (at - below) * (sorted[Math.ceil(at)] - sorted[below]);
+}

@@ -1,0 +1,91 @@
+import { readdirSync } from "node:fs";
+import * as Schema from "effect/Schema";
+import { knowledgeFile, shippedPath } from "./knowledge.js";
+import { openStream, triangular, uniform } from "./random.js";
+import { HOUR_S, MINUTE_S } from "./time.js";
+
+/** The factor to the model's own units (seconds, metres), and the values that make sense. */
+const UNITS = {
+  share: { factor: 1, least: 0, most: 1 },
+  weight: { factor: 1, least: 0, most: 100 },
+  "log odds": { factor: 1, least: -100, most: 100 },
+  "per hour": { factor: 1, least: 0, most: 3600 },
+  "per 10,000 people": { factor: 1e-4, least: 0, most: 10000 },
+  count: { factor: 1, least: 1, most: 10000 },
+  s: { factor: 1, least: 1, most: 86400 },
+  min: { factor: MINUTE_S, least: 0.01, most: 1e5 },
+  h: { factor: HOUR_S, least: 0.001, most: 1e6 },
+  "o'clock": { factor: HOUR_S, least: 0, most: 24 },
+  years: { factor: 1, least: 0, most: 130 },
+  m: { factor: 1, least: 0, most: 1e6 },
+  "m²": { factor: 1, least: 0, most: 1e6 },
+  "m/s": { factor: 1, least: 0.01, most: 100 },
+  "km/h": { factor: 1 / 3.6, least: 0.1, most: 300 },
+  "m²/s": { factor: 1, least: 0, most: 1000 },
+  "money per m²": { factor: 1, least: 0, most: 1e12 },
+} as const;
+
+const Parameter = Schema.Struct({
+  value: Schema.Number,
+  range: Schema.optional(Schema.Tuple(Schema.Number, Schema.Number)),
+  unit: Schema.Literal(...(Object.keys(UNITS) as (keyof typeof UNITS)[])),
+  source: Schema.String,
+  about: Schema.String,
+});
+export type Parameter = typeof Parameter.Type;
+
+/** By full name, such as `traffic.stuck-time`. */
+export type ParameterTable = Readonly<Record<string, Parameter>>;
+
+/** One replicate's values, in seconds and metres. */
+export type ParameterValues = Readonly<Record<string, number>>;
+
+let shipped: ParameterTable | undefined;
+
+/** Every parameter in `knowledge/parameters/`; each file is a group. */
+export function shippedParameters(): ParameterTable {
+  shipped ??= Object.fromEntries(
+    readdirSync(shippedPath("knowledge", "parameters"))
+      .sort()
+      .flatMap((file) => {
+        const group = knowledgeFile(`parameters/${file}`, Schema.Record({ key: Schema.String, value: Parameter }))();
+        return Object.entries(group).map(([name, parameter]) => [`${file.replace(".yaml", "")}.${name}`, parameter]);
+      }),
+  );
+  return shipped;
+}
+
+/** Why a parameter cannot be used, or undefined when it can. */
+export function parameterFault({ value, range, unit }: Parameter): string | undefined {
+  const { least, most } = UNITS[unit];
+  const [low, high] = range ?? [value, value];
+  if (low > value || value > high) return `its value, ${value}, must lie within its range, ${low} to ${high}`;
+  return low < least || high > most ? `it must be from ${least} to ${most} (${unit})` : undefined;
+}
+
+/** Draws each parameter by name, from the triangle on its range that peaks at its value. */
+export function drawParameters(table: ParameterTable, seed: number, replicate: number): ParameterValues {
+  const entries = Object.entries(table).map(([name, { value, range, unit }]) => {
+    const share = uniform(openStream(seed, replicate, `parameter ${name}`), 0);
+    const drawn = range === undefined || range[0] === range[1] ? value : triangular(share, range[0], value, range[1]);
+    return [name, drawn * UNITS[unit].factor];
+  });
+  return Object.fromEntries(entries);
+}
+
+export type Settings<Names> = { readonly [Key in keyof Names]: number };
+
+/** Reads a group's values into fields, once, so that hot loops look up no names. */
+export function takeSettings<Names extends Record<string, string>>(
+  values: ParameterValues,
+  group: string,
+  names: Names,
+): Settings<Names> {
+  const entries = Object.entries(names).map(([field, name]) => {
+    const value = values[`${group}.${name}`];
+    if (value === undefined) throw new Error(`knowledge/parameters/${group}.yaml has no ${name}`);
+    return [field, value];
+  });
+  // A copy by spreading gets fast fields, which `fromEntries` alone does not promise.
+  return { ...Object.fromEntries(entries) } as Settings<Names>;
+}

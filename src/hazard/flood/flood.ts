@@ -1,0 +1,130 @@
+import { interpolate } from "../../base/curves.js";
+import { type ParameterValues, type Settings, takeSettings } from "../../base/parameters.js";
+import { BuildingUse } from "../../region/region.js";
+import type { Hazard, Refuge } from "../hazard.js";
+import { jonkmanMortality, riseRateMPerH } from "./jonkman.js";
+import { FrameLevels, type Frames, type Levels, PeakLevels, type PeakTiming } from "./levels.js";
+import { collapses, floorHeightM, type Limits, limitsOf, submergedAtM, sweepsCar, sweepsWalker } from "./stability.js";
+import { floodTables } from "./tables.js";
+
+export interface FloodData {
+  readonly kind: "flood";
+  /** For each spot; 0 where the peak is not above `wetAboveM`. */
+  readonly peakM: Float32Array;
+  readonly wetAboveM: number;
+  readonly timing: PeakTiming | Frames;
+  /** One value for all, one for each spot, a series, or null when it is assumed. */
+  readonly speedMps: number | Float32Array | Frames | null;
+}
+
+const ALL_BUT_PEAK = 0.999;
+
+const NAMES = {
+  assumedSpeedMps: "assumed-velocity",
+  stepM: "depth-step",
+  highRisk: "high-hazard-mortality",
+  lowRisk: "low-hazard-mortality",
+  highInjuryRisk: "high-hazard-injury",
+  lowInjuryRisk: "low-hazard-injury",
+} as const;
+
+function levelsOf({ timing, peakM }: FloodData): Levels {
+  return timing.kind === "peak" ? new PeakLevels(peakM, timing) : new FrameLevels(timing);
+}
+
+/** Water, and LifeSim's two classes of harm: high hazard past a limit, and low hazard for any other contact. */
+export class Flood implements Hazard {
+  private readonly levels: Levels;
+  private readonly speeds: number | Float32Array | FrameLevels;
+  private readonly limits: Limits;
+  private readonly settings: Settings<typeof NAMES>;
+
+  constructor(
+    private readonly data: FloodData,
+    parameters: ParameterValues,
+  ) {
+    this.settings = takeSettings(parameters, "flood", NAMES);
+    this.limits = limitsOf(parameters);
+    this.levels = levelsOf(data);
+    const speeds = data.speedMps ?? this.settings.assumedSpeedMps;
+    this.speeds = typeof speeds === "number" || speeds instanceof Float32Array ? speeds : new FrameLevels(speeds);
+  }
+
+  depthM(spot: number, timeS: number): number {
+    if (this.data.peakM[spot] === 0) return 0;
+    const depthM = this.levels.depthM(spot, timeS);
+    return depthM > this.data.wetAboveM ? depthM : 0;
+  }
+
+  floorHeightM(floor: number): number {
+    return floorHeightM(this.limits, Math.max(0, floor));
+  }
+
+  speedMps(spot: number, timeS: number): number {
+    const { speeds } = this;
+    if (typeof speeds === "number") return speeds;
+    return speeds instanceof FrameLevels ? speeds.depthM(spot, timeS) : speeds[spot];
+  }
+
+  peakM(spot: number): number {
+    return this.data.peakM[spot];
+  }
+
+  arrivalS(spot: number): number {
+    return this.data.peakM[spot] === 0 ? Infinity : this.levels.firstAboveS(spot, this.data.wetAboveM);
+  }
+
+  nextWorseS(spot: number, timeS: number): number {
+    const arrivalS = this.arrivalS(spot);
+    if (timeS < arrivalS) return arrivalS;
+    if (timeS === arrivalS) return timeS + 1;
+    const { speeds, settings } = this;
+    const fasterS = speeds instanceof FrameLevels ? speeds.nextRiseS(spot, timeS, Infinity) : Infinity;
+    return Math.min(fasterS, this.levels.nextRiseS(spot, timeS, settings.stepM));
+  }
+
+  riskIndoors(spot: number, timeS: number, refuge: Refuge): number {
+    const { limits, settings } = this;
+    const depthM = this.depthM(spot, timeS);
+    if (depthM === 0) return 0;
+    if (depthM > submergedAtM(limits, refuge)) return settings.highRisk;
+    if (collapses(limits, refuge.construction, depthM, this.speedMps(spot, timeS))) return settings.highRisk;
+    return depthM > floorHeightM(limits, refuge.floor) ? settings.lowRisk : 0;
+  }
+
+  riskOnFoot(spot: number, timeS: number, frail: boolean): number {
+    const depthM = this.depthM(spot, timeS);
+    return this.riskOf(depthM, sweepsWalker(this.limits, depthM, this.speedMps(spot, timeS), frail));
+  }
+
+  riskInCar(spot: number, timeS: number): number {
+    const depthM = this.depthM(spot, timeS);
+    return this.riskOf(depthM, sweepsCar(this.limits, depthM, this.speedMps(spot, timeS)));
+  }
+
+  injuryRisk(deathRisk: number): number {
+    return deathRisk > this.settings.lowRisk ? this.settings.highInjuryRisk : this.settings.lowInjuryRisk;
+  }
+
+  lossShare(spot: number, use: number): number {
+    const { depthM, residential, commercial, industrial } = floodTables().damage;
+    const isWorks = use === BuildingUse.industrial || use === BuildingUse.outbuilding;
+    return interpolate(
+      depthM,
+      use === BuildingUse.residential ? residential : isWorks ? industrial : commercial,
+      this.peakM(spot),
+    );
+  }
+
+  areaMortality(spot: number): number {
+    const peakM = this.peakM(spot);
+    if (peakM === 0) return 0;
+    const speedMps = this.speedMps(spot, this.levels.firstAboveS(spot, peakM * ALL_BUT_PEAK));
+    return jonkmanMortality(peakM, speedMps, riseRateMPerH(this.levels, spot, this.data.wetAboveM));
+  }
+
+  private riskOf(depthM: number, swept: boolean): number {
+    if (depthM === 0) return 0;
+    return swept ? this.settings.highRisk : this.settings.lowRisk;
+  }
+}

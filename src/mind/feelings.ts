@@ -1,0 +1,110 @@
+/** The emotional C of ABC: an emotion for each theme, and the mood that they move. All fade in closed form. */
+import { clamp, fading } from "../base/curves.js";
+import { codesOf } from "../base/grouping.js";
+import type { Settings } from "../base/parameters.js";
+import { Belief } from "./beliefs.js";
+import { THEMES } from "./percepts.js";
+import type { Personalities } from "./personality.js";
+import { mindTables } from "./tables.js";
+
+/** In the order of THEMES: the functional emotion, which follows a rational belief, then its dysfunctional twin. */
+export const EMOTIONS = [
+  ...["concern", "anxiety"],
+  ...["sadness", "depression"],
+  ...["annoyance", "anger"],
+  ...["remorse", "guilt"],
+  "relief",
+] as const;
+export const Emotion = codesOf(EMOTIONS);
+
+export const MOOD_AXES = ["pleasure", "arousal", "dominance"] as const;
+export const MoodAxis = codesOf(MOOD_AXES);
+
+export const FEELING_NAMES = {
+  emotionHalfLifeS: "emotion-half-life",
+  moodHalfLifeS: "mood-half-life",
+  moodPull: "mood-pull",
+} as const;
+
+/** A person's row: an intensity for each theme, how far each axis of mood is from rest, and when these held. */
+const MOOD_AT = THEMES.length;
+const TIME_AT = MOOD_AT + MOOD_AXES.length;
+const WIDTH = TIME_AT + 1;
+
+export class Feelings {
+  private readonly rows: Float32Array;
+  /** One belief for each theme: nobody holds a rational belief and its irrational twin at once. */
+  private readonly beliefs: Uint8Array;
+  private readonly moodOfEmotion = EMOTIONS.map((emotion) => mindTables().emotions.moods[emotion]);
+  private readonly restWeights = MOOD_AXES.map((axis) => mindTables().restingMood[axis]);
+
+  constructor(
+    count: number,
+    private readonly personalities: Personalities,
+    private readonly settings: Settings<typeof FEELING_NAMES>,
+  ) {
+    this.rows = new Float32Array(count * WIDTH);
+    this.beliefs = new Uint8Array(count * THEMES.length);
+  }
+
+  belief(person: number, theme: number): number {
+    return this.beliefs[person * THEMES.length + theme];
+  }
+
+  emotion(person: number, theme: number): number {
+    return 2 * theme + (this.belief(person, theme) === Belief.rational ? 0 : 1);
+  }
+
+  intensity(person: number, theme: number, nowS: number): number {
+    const felt = this.rows[person * WIDTH + theme];
+    return felt === 0 ? 0 : felt * fading(nowS - this.rows[person * WIDTH + TIME_AT], this.settings.emotionHalfLifeS);
+  }
+
+  /** The theme felt most. All fade alike, so the time does not matter. */
+  strongestTheme(person: number): number {
+    let strongest = 0;
+    for (let theme = 1; theme < THEMES.length; theme++) {
+      if (this.rows[person * WIDTH + theme] > this.rows[person * WIDTH + strongest]) strongest = theme;
+    }
+    return strongest;
+  }
+
+  restingMood(person: number, axis: number): number {
+    return clamp(this.personalities.weigh(person, this.restWeights[axis]), -1, 1);
+  }
+
+  /** How far the mood is from rest. */
+  moodShift(person: number, axis: number, nowS: number): number {
+    const row = person * WIDTH;
+    return this.rows[row + MOOD_AT + axis] * fading(nowS - this.rows[row + TIME_AT], this.settings.moodHalfLifeS);
+  }
+
+  mood(person: number, axis: number, nowS: number): number {
+    return clamp(this.restingMood(person, axis) + this.moodShift(person, axis, nowS), -1, 1);
+  }
+
+  /** Sets a theme's belief and intensity. A rise draws the mood towards that emotion, and never past it. */
+  feel(person: number, theme: number, belief: number, intensity: number, nowS: number): void {
+    this.fadeUntil(person, nowS);
+    const { rows } = this;
+    const row = person * WIDTH;
+    const pull = clamp((intensity - rows[row + theme]) * this.settings.moodPull);
+    rows[row + theme] = intensity;
+    this.beliefs[person * THEMES.length + theme] = belief;
+    const target = this.moodOfEmotion[this.emotion(person, theme)];
+    for (let axis = 0; axis < MOOD_AXES.length; axis++) {
+      rows[row + MOOD_AT + axis] += pull * (target[axis] - rows[row + MOOD_AT + axis]);
+    }
+  }
+
+  private fadeUntil(person: number, nowS: number): void {
+    const { rows, settings } = this;
+    const row = person * WIDTH;
+    const elapsedS = nowS - rows[row + TIME_AT];
+    if (elapsedS === 0) return;
+    const emotionLeft = fading(elapsedS, settings.emotionHalfLifeS);
+    const moodLeft = fading(elapsedS, settings.moodHalfLifeS);
+    for (let at = 0; at < TIME_AT; at++) rows[row + at] *= at < MOOD_AT ? emotionLeft : moodLeft;
+    rows[row + TIME_AT] = nowS;
+  }
+}

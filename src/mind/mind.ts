@@ -1,0 +1,13 @@
+import type { Situation } from "./situation.js";
+
+/**
+ * A rate per hour for each of ACTS. The engine acts when an accumulated rate passes a threshold, so asking more
+ * often makes nothing likelier. Infinity means now; all zeros means wait. Acts that are not open are ignored.
+ */
+export type Choice = Float32Array;
+
+/** What turns situations into choices. Simulated time waits for the answer. */
+export interface Mind {
+  /** Fills `choices[n]`, which arrives as zeros, for each `situations[n]` below `count`. Both are reused afterwards. */
+  decide(situations: readonly Situation[], choices: readonly Choice[], count: number): void | Promise<void>;
+}

@@ -1,0 +1,130 @@
+/** The I of EBDI, by rules: desires become a rate for each act, and dysfunctional feelings distort those rates. */
+import { clamp } from "../base/curves.js";
+import { type ParameterValues, type Settings, takeSettings } from "../base/parameters.js";
+import { ACTS, Act, Advice, Intention } from "./acts.js";
+import { DESIRE_NAMES, Desires } from "./desires.js";
+import type { Choice, Mind } from "./mind.js";
+import type { Situation } from "./situation.js";
+
+const NAMES = {
+  reluctance: "reluctance",
+  reluctanceSpread: "reluctance-spread",
+  byOrder: "leave-by-order",
+  byNeighbours: "leave-by-neighbours",
+  byBed: "leave-by-bed",
+  noTransport: "stay-without-transport",
+  slowCompany: "stay-with-slow-company",
+  upperFloor: "stay-for-upper-floor",
+  roadClosed: "stay-for-closed-road",
+  fullPull: "full-pull",
+  commitment: "commitment",
+  waitForFamily: "wait-for-family",
+  freeze: "freeze",
+  haste: "haste",
+  reassurance: "reassurance-calls",
+  support: "support-calls",
+  persistence: "persistence",
+  discouragement: "discouragement",
+  urgentDepthM: "urgent-depth",
+  calmBelow: "calm-below",
+  askedRate: "answer-a-request",
+  returnRate: "return-when-calm",
+  goBackRate: "go-back",
+  adviceRate: "follow-advice-upstairs",
+} as const;
+
+export class RuleMind implements Mind {
+  private readonly rules: Settings<typeof NAMES>;
+  private readonly desires: Desires;
+  /** For each act, its rate per hour at full desire. */
+  private readonly rate: Float64Array;
+
+  constructor(parameters: ParameterValues) {
+    this.rules = takeSettings(parameters, "choice", NAMES);
+    this.desires = new Desires(takeSettings(parameters, "desire", DESIRE_NAMES));
+    this.rate = Float64Array.from(ACTS, (act) => takeSettings(parameters, "rate", { act }).act);
+  }
+
+  decide(situations: readonly Situation[], choices: readonly Choice[], count: number): void {
+    for (let at = 0; at < count; at++) {
+      const now = situations[at];
+      const choice = choices[at];
+      this.desires.weigh(now);
+      const pull = this.pullToLeave(now);
+      this.seekSafety(now, pull, choice);
+      this.mindHomeAndFamily(now, choice);
+      this.seekAndShareNews(now, choice);
+      this.askAndOfferHelp(now, pull, choice);
+      const pace = Math.max(0, 1 + this.rules.haste * now.arousal);
+      for (let act = 0; act < ACTS.length; act++) choice[act] *= this.rate[act] * pace;
+    }
+  }
+
+  /** The wish to be elsewhere, less this person's reluctance. The means to go are not yet counted. */
+  private pullToLeave(now: Situation): number {
+    const { rules } = this;
+    const ordered = now.advice === Advice.evacuate ? rules.byOrder : 0;
+    const social = now.threatHere * (ordered + rules.byNeighbours * now.neighboursLeft + rules.byBed * now.hasBed);
+    const staysUp =
+      now.advice === Advice["go-upstairs"] || now.aboveWater > 0 || (now.depthM > 0 && now.canGoHigher > 0);
+    const obstacles = (staysUp ? rules.upperFloor : 0) + rules.roadClosed * now.roadClosed;
+    const ownHome = now.atHome * Math.max(0, rules.reluctance + rules.reluctanceSpread * now.reluctance);
+    const reluctance = Math.max(ownHome, now.outdoors > 0 ? 0 : rules.calmBelow);
+    return this.desires.beSafe + social - obstacles - reluctance;
+  }
+
+  private seekSafety(now: Situation, pull: number, choice: Choice): void {
+    const { rules } = this;
+    const hindrance = (1 - now.hasTransport) * (rules.noTransport + rules.slowCompany * now.slowCompany);
+    const unfrozen = 1 - rules.freeze * now.anxiety * clamp(1 - now.dominance);
+    const waiting = now.atHome * rules.waitForFamily * clamp(this.desires.keepFamilyTogether);
+    choice[Act.evacuate] = clamp((pull - hindrance) / rules.fullPull) * unfrozen * (1 - waiting);
+    if (now.intention === Intention.evacuate && pull < -rules.commitment) choice[Act["give-up"]] = 1;
+
+    const advised = now.advice === Advice["go-upstairs"] ? rules.adviceRate * now.threatHere : 0;
+    const driven = now.intention === Intention.none ? clamp(now.depthM / rules.urgentDepthM) : 0;
+    choice[Act["go-upstairs"]] = Math.max(advised, driven) * unfrozen;
+  }
+
+  private mindHomeAndFamily(now: Situation, choice: Choice): void {
+    const { desires, rules } = this;
+    const alarmed = now.threat >= rules.calmBelow;
+    choice[Act["protect-home"]] = alarmed ? desires.protectHome : 0;
+    choice[Act["go-to-cellar"]] = alarmed ? desires.protectHome : 0;
+    choice[Act["fetch-child"]] = alarmed ? desires.keepFamilyTogether : 0;
+    if (now.atSafety === 0) choice[Act["go-home"]] = alarmed ? desires.keepFamilyTogether : 0;
+    else if (!alarmed) choice[Act["go-home"]] = rules.returnRate;
+    else choice[Act["go-home"]] = rules.goBackRate * (desires.protectHome + desires.keepFamilyTogether);
+  }
+
+  private seekAndShareNews(now: Situation, choice: Choice): void {
+    const { desires, rules } = this;
+    const curious = now.threat >= rules.calmBelow / 2 && now.atSafety === 0 ? desires.knowMore : 0;
+    const keepsTrying = 1 - rules.discouragement * now.recentFailures;
+    const talkative = (1 + now.extraversion) * desires.helpOthers;
+    const telling = (now.news * now.untold * talkative) / (1 + now.told) ** 2;
+    const needy = (rules.reassurance * now.anxiety + rules.support * now.sadness) * (1 - now.depression);
+    choice[Act["look-around"]] = curious;
+    choice[Act["look-up"]] = curious;
+    choice[Act["call-information"]] = (curious + now.anxiety) * keepsTrying;
+    choice[Act.call] = (telling + now.untold * desires.keepFamilyTogether + needy) * keepsTrying;
+    choice[Act.text] = telling;
+    choice[Act.knock] = telling * now.threatHere;
+  }
+
+  private askAndOfferHelp(now: Situation, pull: number, choice: Choice): void {
+    const { desires, rules } = this;
+    const keepsTrying = 1 - rules.discouragement * now.recentFailures;
+    const wantsOut = clamp(pull / rules.fullPull) * keepsTrying;
+    choice[Act["ask-lift"]] = wantsOut * (1 - now.hasTransport);
+    choice[Act["ask-bed"]] = wantsOut * (1 - now.hasBed);
+    const free = desires.helpOthers * (1 - clamp(now.depthM / rules.urgentDepthM));
+    choice[Act["offer-help"]] = free * (now.askedForHelp > 0 ? rules.askedRate : now.news / (1 + now.told));
+
+    // Annoyance asks again; anger and anxiety ring on even when help is promised.
+    const distress = Math.max(now.inPeril, now.anxiety * clamp(now.depthM / rules.urgentDepthM));
+    const insists = rules.persistence * (now.annoyance + now.anger);
+    const again = now.helpComing > 0 ? rules.reassurance * rules.reassurance * (now.anxiety + now.anger) : 1 + insists;
+    choice[Act["call-emergency"]] = distress * again * (1 - now.depression) * keepsTrying;
+  }
+}

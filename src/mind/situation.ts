@@ -1,0 +1,71 @@
+/** What one person knows, feels and can do when they must choose. Shares and flags run from 0 to 1. */
+export class Situation {
+  person = 0;
+  /** A bit for each of ACTS that is open to them. */
+  open = 0;
+  intention = 0;
+
+  // Who they are. Traits run from -1 to 1.
+  openness = 0;
+  conscientiousness = 0;
+  extraversion = 0;
+  agreeableness = 0;
+  /** Their own unwillingness to leave home, in standard deviations. */
+  reluctance = 0;
+  /** Someone who would leave with them has limited mobility. */
+  slowCompany = 0;
+  /** A car, a promised lift or a bus is there for them. */
+  hasTransport = 0;
+  hasBed = 0;
+
+  // What they believe.
+  /** That the water will endanger their home, or where they are. */
+  threat = 0;
+  /** That the danger is here, and not only at a home from which they are away. */
+  threatHere = 0;
+  advice = 0;
+  /** How firmly they hold news that they could pass on. */
+  news = 0;
+  /** Someone whom the news concerns has not yet been told by them. */
+  untold = 0;
+  /** How many they have tried to tell. */
+  told = 0;
+  /** How often they have sought information since the last news. */
+  enquiries = 0;
+
+  // What they see.
+  depthM = 0;
+  neighboursLeft = 0;
+  atHome = 0;
+  atSafety = 0;
+  outdoors = 0;
+  canGoHigher = 0;
+  /** There is water outside, and their floor is dry. */
+  aboveWater = 0;
+  /** They have no dry floor left to go to, or are injured. */
+  inPeril = 0;
+  homeProtected = 0;
+  childrenAway = 0;
+  adultsAway = 0;
+  askedForHelp = 0;
+  helpComing = 0;
+
+  // What they feel. Mood runs from -1 to 1.
+  concern = 0;
+  anxiety = 0;
+  sadness = 0;
+  depression = 0;
+  annoyance = 0;
+  anger = 0;
+  remorse = 0;
+  guilt = 0;
+  relief = 0;
+  arousal = 0;
+  dominance = 0;
+
+  // What they recall.
+  earlierFlood = 0;
+  roadClosed = 0;
+  /** The share of their last few perceptions that were failed attempts to reach someone. */
+  recentFailures = 0;
+}

@@ -1,0 +1,87 @@
+/** What the schema cannot see: keys that contradict each other, and names that are not known. */
+import { suggest } from "../base/errors.js";
+import { momentS, spanS } from "../base/fields.js";
+import { parameterFault, shippedParameters } from "../base/parameters.js";
+import { DAY_S, parseLocalS } from "../base/time.js";
+import type { FloodScript } from "../hazard/flood/script.js";
+import { BASELINE, eventsOf, overridden, partsOf, policiesOf } from "./policies.js";
+import type { KeyPath, Problem } from "./problems.js";
+import type { Scenario } from "./schema.js";
+
+const LONGEST_DAYS = 60;
+
+export const BUILT_IN_AREAS = ["everywhere", "flooded"];
+
+export const startOf = (scenario: Scenario): number => parseLocalS(scenario.start) ?? Number.NaN;
+export const durationOf = (scenario: Scenario): number => Math.round(spanS(scenario.duration));
+
+function floodFaults(flood: FloodScript, scenario: Scenario): string[] {
+  const timeOf = (moment: string | undefined): number =>
+    moment === undefined ? Number.NaN : momentS(moment, startOf(scenario));
+  const [arrivesS, peaksS, recedesS] = [flood.arrives, flood.peaks, flood.recedes].map(timeOf);
+  if ((flood.depth === undefined) === (flood.frames === undefined))
+    return ["give either depth, a peak map, or frames, a time series."];
+  if (flood.frames !== undefined) {
+    const timed = (["arrives", "peaks", "recedes", "breach"] as const).filter((key) => flood[key] !== undefined);
+    return timed.map((key) => `frames carry their own timing, so remove ${key}.`);
+  }
+  if (flood.arrives === undefined || flood.peaks === undefined) {
+    return ["a peak map has no timing, so give arrives and peaks, such as 2h and 5h."];
+  }
+  return [
+    ...(arrivesS < 0 ? ["it arrives before the start."] : []),
+    ...(peaksS < arrivesS ? ["it peaks before it arrives."] : []),
+    ...(recedesS < peaksS ? ["it recedes before it peaks."] : []),
+  ];
+}
+
+function hazardProblems(scenario: Scenario): Problem[] {
+  const parts = partsOf(scenario);
+  return policiesOf(scenario).flatMap(({ hazard: { flood } }, at) => {
+    if (flood === undefined || parts[at].part.hazard === undefined) return [];
+    return floodFaults(flood, scenario).map((message) => ({ path: [...parts[at].path, "hazard", "flood"], message }));
+  });
+}
+
+function parameterProblems(scenario: Scenario): Problem[] {
+  const known = shippedParameters();
+  return partsOf(scenario).flatMap(({ path, part }) =>
+    Object.keys(part.parameters ?? {}).flatMap((name) => {
+      const fault = Object.hasOwn(known, name) ? parameterFault(overridden(part.parameters)[name]) : undefined;
+      const message = Object.hasOwn(known, name)
+        ? fault && `${fault}.`
+        : `there is no such parameter. ${suggest(name, Object.keys(known))}`;
+      return message === undefined ? [] : [{ path: [...path, "parameters", name], message }];
+    }),
+  );
+}
+
+export function findProblems(scenario: Scenario): Problem[] {
+  const durationS = durationOf(scenario);
+  const when = (holds: boolean, path: KeyPath, message: string): Problem[] => (holds ? [{ path, message }] : []);
+  return [
+    ...when(
+      durationS < 1 || durationS > LONGEST_DAYS * DAY_S,
+      ["duration"],
+      `it must be from one second to ${LONGEST_DAYS} days.`,
+    ),
+    ...when(
+      BASELINE in (scenario.policies ?? {}),
+      ["policies", BASELINE],
+      "the baseline is the scenario unchanged. Give this policy another name.",
+    ),
+    ...BUILT_IN_AREAS.flatMap((name) =>
+      when(name in (scenario.areas ?? {}), ["areas", name], "this area always exists. Give yours another name."),
+    ),
+    ...eventsOf(scenario).flatMap(({ path, event }) => {
+      const atS = event.at === undefined ? 0 : momentS(event.at, startOf(scenario));
+      return when(
+        atS < 0 || atS > durationS,
+        [...path, "at"],
+        `this is ${atS < 0 ? "before the start" : "after the end"}, so it would never happen.`,
+      );
+    }),
+    ...hazardProblems(scenario),
+    ...parameterProblems(scenario),
+  ];
+}

@@ -1,0 +1,51 @@
+import * as ParseResult from "effect/ParseResult";
+import { suggest } from "../base/errors.js";
+
+export type KeyPath = readonly PropertyKey[];
+
+/** Something wrong at one key of a scenario. */
+export interface Problem {
+  readonly path: KeyPath;
+  readonly message: string;
+}
+
+/** `policies.sirens.events[0].warn`. */
+export function keyText(path: KeyPath): string {
+  return path.map((key, at) => (typeof key === "number" ? `[${key}]` : `${at > 0 ? "." : ""}${String(key)}`)).join("");
+}
+
+const MISMATCH = /^Expected (.*), actual (.*)$/s;
+
+/** One sentence from what each branch of the schema had to say about the same key. */
+function explain(issues: readonly ParseResult.ArrayFormatterIssue[]): string {
+  const [{ _tag, path, message }] = issues;
+  if (_tag === "Missing") return "this is required, and is missing.";
+  if (_tag === "Unexpected" && typeof path.at(-1) === "number") return "the list is too long.";
+  if (_tag === "Unexpected") {
+    const known = [...message.matchAll(/"([^"]+)"/g)].map((match) => match[1]);
+    return `there is no such key. ${suggest(String(path.at(-1)), known)}`;
+  }
+  const mismatches = issues.flatMap((issue) => MISMATCH.exec(issue.message)?.slice(1, 2) ?? []);
+  const found = MISMATCH.exec(message)?.[2];
+  if (found === undefined) return `${message}.`;
+  if (mismatches.every((expected) => expected.startsWith('"'))) {
+    const names = mismatches.map((expected) => expected.slice(1, -1));
+    return `${found} is not one of the choices. ${suggest(found.replaceAll('"', ""), names)}`;
+  }
+  const plain = (expected: string): string =>
+    expected.startsWith("{")
+      ? "keys with values"
+      : /^(Readonly)?Array|^readonly \[/i.test(expected)
+        ? "a list, such as [a, b]"
+        : expected;
+  return `expected ${[...new Set(mismatches.map(plain))].join(", or ")}; found ${found.slice(0, 80)}.`;
+}
+
+export function problemsOf(error: ParseResult.ParseError): Problem[] {
+  const issues = ParseResult.ArrayFormatter.formatErrorSync(error).filter(
+    ({ message }) => !message.startsWith("Expected undefined"),
+  );
+  const byKey = new Map<string, ParseResult.ArrayFormatterIssue[]>();
+  for (const issue of issues) byKey.set(keyText(issue.path), [...(byKey.get(keyText(issue.path)) ?? []), issue]);
+  return [...byKey.values()].map((same) => ({ path: same[0].path, message: explain(same) }));
+}

@@ -1,0 +1,64 @@
+import { readFile } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
+import * as Either from "effect/Either";
+import * as Schema from "effect/Schema";
+import { isNode, LineCounter, parseDocument } from "yaml";
+import { messageOf, refuse, refuseAll } from "../base/errors.js";
+import { requireFile } from "../base/files.js";
+import { decodeText } from "../base/text.js";
+import { findProblems } from "./consistency.js";
+import { type KeyPath, keyText, type Problem, problemsOf } from "./problems.js";
+import { Scenario } from "./schema.js";
+
+export interface ScenarioFile {
+  readonly path: string;
+  readonly text: string;
+  readonly scenario: Scenario;
+  /** Where a path written in the scenario leads. */
+  locate(written: string): string;
+  /** Refuses the scenario, naming each problem's line and key; does nothing when there are none. */
+  refuseAll(problems: readonly Problem[]): void;
+}
+
+/** YAML reads a key with nothing after it as null. A policy or an event left so is empty, and anything else is absent. */
+function withoutNulls(value: unknown, depthInPolicies = -1): unknown {
+  if (Array.isArray(value)) return value.map((item) => withoutNulls(item));
+  if (typeof value !== "object" || value === null) return value;
+  const entries = Object.entries(value).flatMap(([key, inner]) => {
+    if (inner !== null) return [[key, withoutNulls(inner, key === "policies" ? 0 : -1)]];
+    return [[key, depthInPolicies === 0 || key === "register" ? {} : undefined]];
+  });
+  return Object.fromEntries(entries);
+}
+
+export async function readScenario(path: string): Promise<ScenarioFile> {
+  await requireFile(path, "scenario");
+  const text = decodeText(await readFile(path));
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false });
+  const lineAt = (offset: number): string => `line ${lineCounter.linePos(offset).line}`;
+  refuseAll(
+    `The scenario ${path} is not valid YAML:`,
+    document.errors.map(({ pos, message }) => `${lineAt(pos[0])}: ${message}`),
+  );
+  const placeOf = (keys: KeyPath): string => {
+    const node: unknown = document.getIn(keys, true);
+    if (isNode(node) && node.range) return `${lineAt(node.range[0])}, `;
+    return keys.length > 1 ? placeOf(keys.slice(0, -1)) : "";
+  };
+  const refuseProblems = (problems: readonly Problem[]): void =>
+    refuseAll(
+      `The scenario ${path} cannot be run:`,
+      problems.map((problem) => `${placeOf(problem.path)}${keyText(problem.path) || "the file"}: ${problem.message}`),
+    );
+  const content = Either.getOrElse(
+    Either.try(() => withoutNulls(document.toJS())),
+    (error) => refuse(`The scenario ${path} cannot be read: ${messageOf(error)}`),
+  );
+  const decoded = Schema.decodeUnknownEither(Scenario, { onExcessProperty: "error", errors: "all" })(content);
+  if (Either.isLeft(decoded)) refuseProblems(problemsOf(decoded.left));
+  // Through JSON, so that keys left empty are gone and cannot override anything.
+  const scenario: Scenario = JSON.parse(JSON.stringify(Either.getOrThrow(decoded)));
+  refuseProblems(findProblems(scenario));
+  return { path, text, scenario, locate: (written) => resolve(dirname(path), written), refuseAll: refuseProblems };
+}

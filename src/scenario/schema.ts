@@ -1,0 +1,63 @@
+import * as Schema from "effect/Schema";
+import { Amount, Id, LocalTime, numberFrom, Span, Text } from "../base/fields.js";
+import { HazardScript } from "../hazard/hazards.js";
+import { EventScript } from "../world/events/events.js";
+import { ServicesScript } from "../world/services/script.js";
+import { PeopleScript } from "../world/setup.js";
+
+export const SCENARIO_FORMAT = 1;
+
+const maybe = Schema.optional;
+const byName = <Value>(value: Schema.Schema<Value>): Schema.Schema<Readonly<Record<string, Value>>> =>
+  Schema.Record({ key: Schema.String, value });
+
+export const Seed = numberFrom(0, Number.MAX_SAFE_INTEGER, "a whole number, 0 or more", true);
+export const Replicates = numberFrom(1, 100_000, "a whole number from 1 to 100,000", true);
+
+/** A number fixes a parameter; a value with a range has it drawn for each replicate. */
+const Override = Schema.Union(
+  Schema.Finite,
+  Schema.Struct({ value: Schema.Finite, range: maybe(Schema.Tuple(Schema.Finite, Schema.Finite)) }),
+);
+
+/** What a policy can change. */
+const CHANGEABLE = {
+  hazard: maybe(HazardScript),
+  events: maybe(Schema.Array(EventScript)),
+  services: maybe(ServicesScript),
+  people: maybe(PeopleScript),
+  parameters: maybe(byName(Override)),
+};
+
+const Policy = Schema.Struct({
+  label: maybe(Text),
+  cost: maybe(Schema.Struct({ once: maybe(Amount), yearly: maybe(Amount) })),
+  ...CHANGEABLE,
+});
+export type Policy = typeof Policy.Type;
+
+const Money = Schema.Struct({
+  currency: Text,
+  "price-year": numberFrom(1900, 2200, "a year", true),
+  factor: Amount.annotations({ description: "What one euro of 2010 is worth in this currency and year." }),
+});
+
+/** An expression over people's attributes. */
+export const GroupScript = Text;
+export type GroupScript = typeof GroupScript.Type;
+
+export const Scenario = Schema.Struct({
+  format: maybe(Schema.Literal(SCENARIO_FORMAT)),
+  name: maybe(Id),
+  region: Id,
+  start: LocalTime,
+  duration: Span,
+  seed: maybe(Seed),
+  replicates: maybe(Replicates),
+  money: maybe(Money),
+  areas: maybe(byName(Text)),
+  groups: maybe(byName(GroupScript)),
+  ...CHANGEABLE,
+  policies: maybe(byName(Policy)),
+}).annotations({ title: "Townsfolk scenario" });
+export type Scenario = typeof Scenario.Type;

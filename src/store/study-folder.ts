@@ -1,0 +1,128 @@
+import { existsSync } from "node:fs";
+import { readFile, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { refuse } from "../base/errors.js";
+import { hashContent, writeWhole } from "../base/files.js";
+import type { Region } from "../region/region.js";
+import { pack, requireFormat, unpack } from "./packed.js";
+import { packRegion, readRegionFile } from "./region-files.js";
+
+const STUDY_FORMAT = 1;
+const PLAN_FORMAT = 1;
+const RUN_FORMAT = 1;
+const INDEX = "study.json";
+
+/** `study.json`: what the folder's runs were made from. */
+export interface StudyIndex {
+  readonly format: number;
+  /** SHA-256 of the two files in `inputs/`, and of the model's code and knowledge. */
+  readonly region: string;
+  readonly plan: string;
+  readonly model: string;
+  readonly replicates: number;
+}
+
+/** A study on disk: its resolved inputs by content hash, and a file for each finished run. */
+export class StudyFolder<Plan, Run> {
+  private constructor(
+    readonly path: string,
+    readonly index: StudyIndex,
+  ) {}
+
+  static async open<Plan, Run>(path: string): Promise<StudyFolder<Plan, Run>> {
+    const file = join(path, INDEX);
+    if (!existsSync(file))
+      refuse(`${path} is not a study: it has no ${INDEX}. Name the folder that was given to run --out.`);
+    const text = await readFile(file, "utf8");
+    let index: StudyIndex;
+    try {
+      index = JSON.parse(text);
+    } catch {
+      refuse(`${file} is damaged. Restore it from a copy, or run the study again in a new folder.`);
+    }
+    requireFormat(file, index?.format, STUDY_FORMAT);
+    return new StudyFolder(path, index);
+  }
+
+  /** Starts a study, or takes up one with the same inputs and no more replicates. Anything else there is refused. */
+  static async begin<Plan, Run>(
+    path: string,
+    region: Region,
+    plan: Plan,
+    model: string,
+    replicates: number,
+  ): Promise<StudyFolder<Plan, Run>> {
+    const packed = { region: packRegion(region), plan: pack("plan", PLAN_FORMAT, plan) };
+    const index = {
+      format: STUDY_FORMAT,
+      region: hashContent(packed.region),
+      plan: hashContent(packed.plan),
+      model,
+      replicates,
+    };
+    const mend = "Choose another --out, or delete that folder.";
+    if (existsSync(path) && !(await stat(path)).isDirectory())
+      refuse(`${path} is a file, and a study needs a folder. Choose another --out.`);
+    if (existsSync(join(path, INDEX))) {
+      const { index: found } = await StudyFolder.open(path);
+      if (found.region !== index.region) refuse(`${path} holds a study of other inputs: the region differs. ${mend}`);
+      if (found.model !== index.model) refuse(`${path} holds a study that another release of Townsfolk ran. ${mend}`);
+      if (found.plan !== index.plan)
+        refuse(`${path} holds a study of other inputs: the scenario, its files or the seed differ. ${mend}`);
+      if (found.replicates > replicates)
+        refuse(`${path} holds a study with ${found.replicates} replicates, which can grow but not shrink. ${mend}`);
+    } else {
+      const taken = ["summary.json", "manifest.json", "report.html", "runs"].find((name) =>
+        existsSync(join(path, name)),
+      );
+      if (taken !== undefined) refuse(`${path} already has a ${taken} that is not of a study. ${mend}`);
+    }
+    const folder = new StudyFolder<Plan, Run>(path, index);
+    for (const kind of ["region", "plan"] as const)
+      if (!existsSync(folder.inputPath(kind))) await writeWhole(folder.inputPath(kind), packed[kind]);
+    await folder.writeJson(INDEX, index);
+    return folder;
+  }
+
+  private inputPath(kind: "region" | "plan"): string {
+    return join(this.path, "inputs", `${this.index[kind]}.${kind}`);
+  }
+
+  private existing(path: string): string {
+    return existsSync(path)
+      ? path
+      : refuse(`The study ${this.path} has lost ${path}. Run its scenario again with the same --out.`);
+  }
+
+  readRegion(): Promise<Region> {
+    return readRegionFile(this.existing(this.inputPath("region")));
+  }
+
+  async readPlan(): Promise<Plan> {
+    const path = this.existing(this.inputPath("plan"));
+    return unpack("plan", PLAN_FORMAT, await readFile(path), path);
+  }
+
+  private runPath(policy: number, replicate: number): string {
+    return join(this.path, "runs", `policy-${policy}-replicate-${replicate}.run`);
+  }
+
+  hasRun(policy: number, replicate: number): boolean {
+    return existsSync(this.runPath(policy, replicate));
+  }
+
+  async readRun(policy: number, replicate: number): Promise<Run> {
+    const path = this.runPath(policy, replicate);
+    if (!existsSync(path))
+      refuse(`The study ${this.path} is not finished. Run its scenario again with the same --out, and it resumes.`);
+    return unpack("run", RUN_FORMAT, await readFile(path), path);
+  }
+
+  writeRun(policy: number, replicate: number, run: Run): Promise<void> {
+    return writeWhole(this.runPath(policy, replicate), pack("run", RUN_FORMAT, run));
+  }
+
+  writeJson(name: string, content: unknown): Promise<void> {
+    return writeWhole(join(this.path, name), `${JSON.stringify(content, null, 2)}\n`);
+  }
+}

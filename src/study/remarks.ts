@@ -1,0 +1,207 @@
+/** What a reader must know before trusting a study's figures. */
+import { formatLocal, formatSpan } from "../base/time.js";
+import { counted, listed } from "../base/words.js";
+import type { Hazard } from "../hazard/hazard.js";
+import { NONE } from "../region/columns.js";
+import type { Region } from "../region/region.js";
+import type { PolicySettings } from "../scenario/policies.js";
+import { safetyFault } from "../world/services/shelters.js";
+import type { Setup } from "../world/setup.js";
+import { geography } from "../world/stage/geography.js";
+import { type Setting, siteName } from "../world/stage/set-stage.js";
+import { gapM, Mode, SiteKind } from "../world/stage/stage.js";
+import type { ResolvedFlood } from "./flood.js";
+import type { MapPlace, Remark } from "./plan.js";
+
+const assumption = (topic: string, text: string): Remark => ({ kind: "assumption", topic, text });
+const warning = (topic: string, text: string): Remark => ({ kind: "warning", topic, text });
+const when = (holds: boolean, remark: Remark): Remark[] => (holds ? [remark] : []);
+const people = (count: number): string => counted(count, "person", "people");
+
+export function regionRemarks({ provenance, roads, buildings }: Region, { stage }: Setting): Remark[] {
+  const { sampleShare, fictional, inferred, notices } = provenance;
+  const { sites, doors } = stage;
+  const isFar = (home: number): boolean =>
+    doors[Mode.foot][home] === NONE ||
+    gapM(sites, home, sites.firstStreet + doors[Mode.foot][home]) > geography().safetyAccessM;
+  const far = stage.people.home.filter(isFar).length;
+  return [
+    ...when(fictional, warning("region", "This town is fictional. The figures describe no real place.")),
+    assumption(
+      "coverage",
+      sampleShare === null
+        ? `The figures cover only the ${people(stage.people.count)} loaded. If they are a sample, the real totals are higher and the roads fuller.`
+        : `The ${people(stage.people.count)} loaded stand for the whole, as a sample of ${Number((100 * sampleShare).toPrecision(4))}%. Totals, roads and services are scaled to match.`,
+    ),
+    ...when(
+      roads.count === 0,
+      warning(
+        "roads",
+        "The region has no roads, so people travel in nearly straight lines, meet no jams, and are safe at its edge.",
+      ),
+    ),
+    ...when(
+      far > 0,
+      warning(
+        "roads",
+        `${people(far)} live more than ${geography().safetyAccessM} m from a connected road, and go to it in a straight line.`,
+      ),
+    ),
+    ...when(
+      buildings.count === 0,
+      assumption(
+        "buildings",
+        "The region has no buildings. Each home point counts as one, and damage is to ground-floor homes alone.",
+      ),
+    ),
+    ...inferred.map(({ attribute, rule }) => assumption(`inferred ${attribute}`, rule)),
+    ...notices.map((notice) => warning("input", notice)),
+  ];
+}
+
+function timingText({ data: { timing } }: ResolvedFlood, { hazard }: PolicySettings, startLocalS: number): string {
+  const at = (timeS: number): string => formatLocal(startLocalS + timeS);
+  if (timing.kind === "frames") {
+    const { timesS } = timing;
+    return `The water follows ${counted(timesS.length, "frame")}, from ${at(timesS[0])} to ${at(timesS[timesS.length - 1])}, and then stays as in the last.`;
+  }
+  const order = hazard.flood?.breach === undefined ? "in the deepest places first" : "outward from the breach";
+  const falls = timing.recedesS === null ? "does not fall" : `starts to fall at ${at(timing.recedesS)}`;
+  return `The map gives only peak depths. The water is assumed to arrive at ${at(timing.arrivesS)}, ${order}, and to rise evenly for ${formatSpan(timing.peaksS - timing.arrivesS)}; it ${falls}.`;
+}
+
+export function floodRemarks(
+  flood: ResolvedFlood | undefined,
+  policy: PolicySettings,
+  setup: Setup,
+  { stage }: Setting,
+): Remark[] {
+  if (flood === undefined) return [assumption("hazard", "The scenario has no hazard, so nobody is harmed.")];
+  const { speedMps, timing, peakM, wetAboveM } = flood.data;
+  const { value, range = [value, value] } = setup.parameters["flood.assumed-velocity"];
+  const speeds = range[0] === range[1] ? `${value}` : `between ${range[0]} and ${range[1]}`;
+  const outside = stage.people.home.filter((home) => flood.outside[home] === 1).length;
+  const lastRiseS = timing.kind === "peak" ? timing.peaksS : timing.timesS[timing.timesS.length - 1];
+  return [
+    assumption("timing", timingText(flood, policy, setup.startLocalS)),
+    ...when(
+      speedMps === null,
+      assumption(
+        "velocity",
+        `No velocity was given. The water is assumed to flow at ${speeds} m/s everywhere, so fast water that destroys buildings is not represented.`,
+      ),
+    ),
+    ...when(
+      typeof speedMps === "number",
+      assumption("velocity", `The water flows at ${speedMps} m/s everywhere, as the scenario says.`),
+    ),
+    ...when(
+      wetAboveM > 0,
+      assumption("depth", `Water no deeper than ${Number(wetAboveM.toPrecision(6))} m counts as dry.`),
+    ),
+    ...when(
+      outside > 0,
+      warning(
+        "extent",
+        `${people(outside)} of those loaded live outside the flood map's extent. They are counted as dry, which the map cannot show.`,
+      ),
+    ),
+    ...when(!stage.people.home.some((home) => peakM[home] > 0), warning("extent", "The flood reaches nobody's home.")),
+    ...when(
+      lastRiseS > setup.durationS,
+      warning(
+        "timing",
+        "The scenario ends before the flood has run its course. Exposure and damage are for the whole flood; deaths and injuries only until the end.",
+      ),
+    ),
+    ...flood.notices.map((notice) => warning("flood map", notice)),
+  ];
+}
+
+export function placesOfSafety(setting: Setting, hazard: Hazard): (MapPlace & { readonly site: number })[] {
+  const { sites } = setting.stage;
+  const all = Array.from({ length: sites.firstStreet - sites.firstPlace }, (_, at) => sites.firstPlace + at);
+  return all.flatMap((site) => {
+    const kind =
+      sites.kind[site] === SiteKind.shelter ? "shelter" : sites.kind[site] === SiteKind.exit ? "exit" : undefined;
+    const [x, y] = [Math.round(sites.x[site]), Math.round(sites.y[site])];
+    return kind === undefined
+      ? []
+      : [{ site, kind, name: siteName(setting, site), x, y, fault: safetyFault(setting.stage, hazard, site) }];
+  });
+}
+
+export function safetyRemarks(setting: Setting, hazard: Hazard, flood: ResolvedFlood | undefined): Remark[] {
+  const places = placesOfSafety(setting, hazard);
+  const faulty = (["shelter", "exit"] as const).flatMap((kind) => {
+    const ofKind = places.filter((place) => place.kind === kind);
+    const remark = (what: string, names: string[]): Remark[] =>
+      when(
+        names.length > 0,
+        warning(
+          "safety",
+          `Of ${counted(ofKind.length, kind)}, ${names.length} ${what}: ${listed([...new Set(names)], 4)}.`,
+        ),
+      );
+    const named = (holds: (place: (typeof places)[number]) => boolean): string[] =>
+      ofKind.filter(holds).map(({ name }) => name);
+    return [
+      ...remark(
+        "will flood, and cannot count as safety",
+        named(({ fault }) => fault === "floods"),
+      ),
+      ...remark(
+        "cannot be reached even when dry, and cannot count as safety",
+        named(({ fault }) => fault === "cannot be reached"),
+      ),
+      ...remark(
+        "will be taken as dry for lying outside the flood map",
+        named(({ fault, site }) => fault === undefined && flood?.outside[site] === 1),
+      ),
+    ];
+  });
+  const none = places.every(({ fault }) => fault !== undefined);
+  return [
+    ...faulty,
+    ...when(
+      none,
+      warning(
+        "safety",
+        "There is no dry shelter or exit within reach. People can only make for dry streets, and are not counted as evacuated there.",
+      ),
+    ),
+  ];
+}
+
+export function scriptRemarks(
+  { events, people: given }: PolicySettings,
+  groups: Readonly<Record<string, Uint8Array>>,
+): Remark[] {
+  const scripts = events
+    .flatMap((event) => Object.values(event))
+    .filter((script) => typeof script === "object") as Record<string, unknown>[];
+  const simplified = Object.entries(given).map(
+    ([key, value]) => `${key}: ${JSON.stringify(value).replaceAll('"', "")}`,
+  );
+  const emptyGroups = scripts.flatMap(({ group }) =>
+    typeof group === "string" && !groups[group].includes(1) ? [group] : [],
+  );
+  return [
+    ...when(
+      scripts.some(({ area }) => area === "flooded"),
+      warning(
+        "foresight",
+        "An event is aimed at exactly the area that floods. That is perfect foresight, which no real warning has.",
+      ),
+    ),
+    ...when(
+      scripts.some(({ obeyed }) => obeyed === true),
+      assumption("behaviour", "An order is obeyed by all who understand it, as the scenario says."),
+    ),
+    ...when(
+      simplified.length > 0,
+      assumption("behaviour", `The scenario simplifies its people (${simplified.join("; ")}).`),
+    ),
+    ...emptyGroups.map((group) => warning("groups", `An event is aimed at "${group}", which matches nobody.`)),
+  ];
+}

@@ -1,0 +1,77 @@
+/** Any run can be made again from what its study keeps, to see more of it than was stored. */
+import { SystemError } from "../base/attempt.js";
+import { refuse, suggest } from "../base/errors.js";
+import { NONE } from "../region/columns.js";
+import { BASELINE } from "../scenario/policies.js";
+import { StudyFolder } from "../store/study-folder.js";
+import { type Setting, siteName } from "../world/stage/set-stage.js";
+import type { Entry } from "../world/timelines.js";
+import type { World } from "../world/world.js";
+import { modelFingerprint } from "./fingerprint.js";
+import type { Folder } from "./finished.js";
+import type { Plan } from "./plan.js";
+import { type Job, simulate, workloadOf } from "./simulate.js";
+import type { StoredRun, TimelineEntry } from "./totals.js";
+
+/** Which run of a study. */
+export interface RunOptions {
+  /** By default `baseline`. */
+  readonly policy?: string;
+  /** From 1, which is the default. */
+  readonly replicate?: number;
+}
+
+export interface OpenRun {
+  readonly folder: Folder;
+  readonly plan: Plan;
+  readonly job: Job;
+  readonly stored: StoredRun;
+}
+
+export async function openRun(path: string, { policy = BASELINE, replicate = 1 }: RunOptions): Promise<OpenRun> {
+  const folder: Folder = await StudyFolder.open(path);
+  const plan = await folder.readPlan();
+  const names = plan.policies.map(({ name }) => name);
+  if (!names.includes(policy)) refuse(`The study ${path} has no policy "${policy}". ${suggest(policy, names)}`);
+  if (!Number.isInteger(replicate) || replicate < 1 || replicate > folder.index.replicates) {
+    refuse(`The study ${path} has no replicate ${replicate}. Choose from 1 to ${folder.index.replicates}.`);
+  }
+  const job = { policy: names.indexOf(policy), replicate };
+  return { folder, plan, job, stored: await folder.readRun(job.policy, replicate) };
+}
+
+/** The world at the end of the run, with the timelines of `watched`. It fails unless every person's outcome is as stored. */
+export async function replay(
+  { folder, plan, job, stored }: OpenRun,
+  setting: Setting,
+  watched: readonly number[],
+): Promise<World> {
+  const otherModel = folder.index.model !== modelFingerprint();
+  const mismatch = (cause?: unknown): SystemError => {
+    const why = otherModel
+      ? "Another release of Townsfolk ran it"
+      : "It may have been run on another major version of Node";
+    return new SystemError({
+      message: `The replay does not match the run stored in ${folder.path}. ${why}; its stored results still stand.`,
+      cause,
+    });
+  };
+  const { world, totals } = await simulate({ ...workloadOf(plan, setting.stage), watched }, job).catch(
+    (error: unknown) => {
+      throw otherModel ? mismatch(error) : error;
+    },
+  );
+  if (totals.digest !== stored.digest) throw mismatch();
+  return world;
+}
+
+export function timelineText(setting: Setting, subject: number, entries: readonly Entry[]): TimelineEntry[] {
+  const { id, household } = setting.region.people;
+  return entries.map(({ timeS, step, words, person, site }) => {
+    const other =
+      person === NONE ? "" : `${id[person]}${household[person] === household[subject] ? " of their household" : ""}`;
+    const place = site === NONE ? "" : site === setting.stage.people.home[subject] ? "home" : siteName(setting, site);
+    const text = words.replace(/\{(person|site)\}/g, (_, field) => (field === "person" ? other : place));
+    return { timeS, step, text: text.replace(/^(drives|walks|rides) to home$/, "$1 home") };
+  });
+}

@@ -1,0 +1,135 @@
+import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
+import { attempt, type Failure } from "../base/attempt.js";
+import { refuse } from "../base/errors.js";
+import { numberFrom } from "../base/fields.js";
+import { hashContent } from "../base/files.js";
+import { packageVersion } from "../base/knowledge.js";
+import type { Region } from "../region/region.js";
+import { readScenario, type ScenarioFile } from "../scenario/read.js";
+import { Replicates, Seed } from "../scenario/schema.js";
+import { RegionStore } from "../store/region-store.js";
+import { StudyFolder } from "../store/study-folder.js";
+import type { Setting } from "../world/stage/set-stage.js";
+import { modelFingerprint } from "./fingerprint.js";
+import { type FinishedStudy, type Folder, openStudy } from "./finished.js";
+import type { Plan } from "./plan.js";
+import { timelineText } from "./replay.js";
+import { resolveStudy } from "./resolve.js";
+import { Runner } from "./runner.js";
+import { type Job, type RunResult, workloadOf } from "./simulate.js";
+
+const MANIFEST_FORMAT = 1;
+const USUAL = { seed: 1, replicates: 20 };
+
+/** What overrides a scenario's own keys. */
+export interface ScenarioOptions {
+  readonly region?: string;
+  readonly replicates?: number;
+  readonly seed?: number;
+}
+
+export interface StudyOptions extends ScenarioOptions {
+  /** The study's folder. One that holds the same inputs is resumed. */
+  readonly out: string;
+  /** Threads; by default one for each core. */
+  readonly workers?: number;
+  /** Called before the first run, and after each. */
+  readonly onProgress?: (finishedRuns: number, totalRuns: number) => void;
+}
+
+export interface PreparedStudy {
+  readonly file: ScenarioFile;
+  readonly region: Region;
+  readonly plan: Plan;
+  readonly setting: Setting;
+  readonly replicates: number;
+}
+
+function requireNumbers(options: ScenarioOptions & { readonly workers?: number }): void {
+  const schemas = {
+    seed: Seed,
+    replicates: Replicates,
+    workers: numberFrom(1, 1024, "a whole number from 1 to 1,024", true),
+  };
+  for (const name of ["seed", "replicates", "workers"] as const) {
+    if (options[name] === undefined || Schema.is(schemas[name])(options[name])) continue;
+    refuse(`--${name} must be ${String(schemas[name].ast)}, and is ${options[name]}.`);
+  }
+}
+
+/** Everything short of running: it reads the scenario, its region and its files, and refuses what is wrong. */
+export function prepareStudy(
+  path: string,
+  options: ScenarioOptions,
+): Effect.Effect<PreparedStudy, Failure, RegionStore> {
+  return Effect.gen(function* () {
+    yield* attempt(() => requireNumbers(options));
+    const file = yield* attempt(() => readScenario(path));
+    const { seed, replicates } = { ...USUAL, ...file.scenario };
+    const name = options.region ?? String(file.scenario.region);
+    const region = yield* (yield* RegionStore).load(name);
+    const resolved = yield* attempt(() => resolveStudy(file, name, region, options.seed ?? seed));
+    return { file, region, ...resolved, replicates: options.replicates ?? replicates };
+  });
+}
+
+function jobsLeft(folder: Folder, policies: number): Job[] {
+  const jobs: Job[] = [];
+  for (let replicate = 1; replicate <= folder.index.replicates; replicate++) {
+    for (let policy = 0; policy < policies; policy++)
+      if (!folder.hasRun(policy, replicate)) jobs.push({ policy, replicate });
+  }
+  return jobs;
+}
+
+/** Runs what a study's folder still lacks, and writes `summary.json` and `manifest.json`. */
+export function executeStudy(
+  path: string,
+  options: StudyOptions,
+): Effect.Effect<FinishedStudy, Failure, RegionStore | Runner> {
+  return Effect.gen(function* () {
+    const startedMs = performance.now();
+    const { file, region, plan, setting, replicates } = yield* prepareStudy(path, options);
+    const folder = yield* attempt<Folder>(() =>
+      StudyFolder.begin(options.out, region, plan, modelFingerprint(), replicates),
+    );
+    const jobs = jobsLeft(folder, plan.policies.length);
+    const total = replicates * plan.policies.length;
+    const preparedMs = performance.now();
+    let finished = total - jobs.length;
+    options.onProgress?.(finished, total);
+    const keep = async ({ policy, replicate }: Job, { totals, timelines }: RunResult): Promise<void> => {
+      const inWords = [...timelines].map(([person, entries]) => ({
+        person: region.people.id[person],
+        entries: timelineText(setting, person, entries),
+      }));
+      await folder.writeRun(policy, replicate, { ...totals, timelines: inWords });
+      finished++;
+      options.onProgress?.(finished, total);
+    };
+    yield* (yield* Runner).runAll(workloadOf(plan, setting.stage), jobs, (job, result) =>
+      attempt(() => keep(job, result)),
+    );
+    const study = yield* attempt(() => openStudy(options.out));
+    const seconds = (fromMs: number, toMs: number): number => Math.round(toMs - fromMs) / 1000;
+    const manifest = {
+      format: MANIFEST_FORMAT,
+      versions: { townsfolk: packageVersion(), node: process.versions.node, model: folder.index.model },
+      inputs: { scenario: hashContent(file.text), region: folder.index.region, plan: folder.index.plan },
+      ...{
+        region: plan.regionName,
+        seed: plan.seed,
+        replicates,
+        store: (yield* RegionStore).kind,
+        mind: study.summary.mind.kind,
+      },
+      runs: { made: jobs.length, resumed: total - jobs.length },
+      timings: { preparingS: seconds(startedMs, preparedMs), runningS: seconds(preparedMs, performance.now()) },
+    };
+    yield* attempt(() =>
+      Promise.all([folder.writeJson("summary.json", study.summary), folder.writeJson("manifest.json", manifest)]),
+    );
+    return study;
+  });
+}

@@ -1,0 +1,50 @@
+/** Studies as promises, with the store and the runner that the options choose. */
+import { join } from "node:path";
+import * as Effect from "effect/Effect";
+import { settle } from "../base/attempt.js";
+import { workspacePath } from "../store/region-files.js";
+import { type RegionShelf, RegionStore } from "../store/region-store.js";
+import { type WorkspaceOptions, withStore } from "../store/workspace.js";
+import { modelFingerprint } from "./fingerprint.js";
+import type { FinishedStudy } from "./finished.js";
+import type { Remark } from "./plan.js";
+import { executeStudy, prepareStudy, type ScenarioOptions, type StudyOptions } from "./run-study.js";
+import { threadRunner } from "./runner.js";
+import { SAMPLE_REGION, SAMPLE_SCENARIO, sampleRegion } from "./sample.js";
+
+export interface ScenarioCheck {
+  /** The baseline first. */
+  readonly policies: readonly string[];
+  readonly replicates: number;
+  readonly remarks: readonly Remark[];
+}
+
+export type DemoOptions = Partial<Pick<StudyOptions, "out" | "replicates" | "workers" | "onProgress">> &
+  Pick<WorkspaceOptions, "home">;
+
+export async function checkScenario(path: string, options: ScenarioOptions & WorkspaceOptions): Promise<ScenarioCheck> {
+  const { plan, replicates } = await withStore(options, (store) =>
+    Effect.provideService(prepareStudy(path, options), RegionStore, store),
+  );
+  return { policies: plan.policies.map(({ name }) => name), replicates, remarks: plan.remarks };
+}
+
+const studyFrom = (store: RegionShelf, path: string, options: StudyOptions) =>
+  executeStudy(path, options).pipe(
+    Effect.provideService(RegionStore, store),
+    Effect.provide(threadRunner(options.workers)),
+  );
+
+export function runScenario(path: string, options: StudyOptions & WorkspaceOptions): Promise<FinishedStudy> {
+  return withStore(options, (store) => studyFrom(store, path, options));
+}
+
+/** The sample town is also left in the workspace for the user's own scenarios, unless a region already has its name. */
+export async function runSample(options: DemoOptions): Promise<FinishedStudy> {
+  const region = await sampleRegion();
+  const files = await withStore({ home: options.home }, Effect.succeed);
+  if (!(await settle(files.list())).includes(SAMPLE_REGION)) await settle(files.save(SAMPLE_REGION, region));
+  const name = `demo-${modelFingerprint().slice(0, 8)}${options.replicates === undefined ? "" : `-${options.replicates}`}`;
+  const out = options.out ?? join(workspacePath(options.home), "studies", name);
+  return settle(studyFrom({ ...files, load: () => Effect.succeed(region) }, SAMPLE_SCENARIO, { ...options, out }));
+}

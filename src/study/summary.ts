@@ -1,0 +1,143 @@
+import type { RegionDescription } from "../region/describe.js";
+import { type Difference, difference, type Estimate, estimate } from "./estimates.js";
+import type { Plan, Remark } from "./plan.js";
+import {
+  CHECKS,
+  type Check,
+  FUNNEL,
+  METRICS,
+  type Metric,
+  PERSON_METRICS,
+  type PersonMetric,
+  type RunTotals,
+  SERVICE_FIGURES,
+  type ServiceFigure,
+} from "./totals.js";
+
+const SUMMARY_FORMAT = 1;
+
+export interface GroupSummary {
+  readonly people: number;
+  readonly metrics: Readonly<Record<PersonMetric, Estimate>>;
+  /** Absent for the baseline. */
+  readonly difference?: Readonly<Record<PersonMetric, Difference>>;
+}
+
+export interface PolicySummary {
+  readonly label: string;
+  readonly metrics: Readonly<Record<Metric, Estimate>>;
+  /** Absent for the baseline. */
+  readonly difference?: Readonly<Record<Metric, Difference>>;
+  /** By keys such as `age:65+`. Groups with nobody in them are left out. */
+  readonly groups: Readonly<Record<string, GroupSummary>>;
+  readonly funnel: Readonly<Record<(typeof FUNNEL)[number], Estimate>>;
+  readonly heardBy: Readonly<Record<string, Estimate>>;
+  readonly services: Readonly<Record<string, Readonly<Record<ServiceFigure, Estimate>>>>;
+  readonly checks: Readonly<Record<Check, Estimate>>;
+}
+
+/** `summary.json`. It holds nothing that differs between two runs of the same inputs. */
+export interface Summary {
+  readonly format: number;
+  readonly name: string;
+  readonly seed: number;
+  readonly replicates: number;
+  readonly money: { readonly currency: string; readonly priceYear: number };
+  readonly region: RegionDescription;
+  readonly mind: { readonly kind: string };
+  readonly remarks: readonly Remark[];
+  readonly policies: Readonly<Record<string, PolicySummary>>;
+}
+
+type Reading<Key> = (run: RunTotals, key: Key) => number;
+
+const keyed = <Key extends string, Value>(keys: readonly Key[], valueAt: (key: Key) => Value): Record<Key, Value> =>
+  Object.fromEntries(keys.map((key) => [key, valueAt(key)])) as Record<Key, Value>;
+
+function summarisePolicy(
+  plan: Plan,
+  label: string,
+  runs: readonly RunTotals[],
+  baseline: readonly RunTotals[],
+): PolicySummary {
+  const estimates = <Key extends string>(keys: readonly Key[], read: Reading<Key>): Record<Key, Estimate> =>
+    keyed(keys, (key) =>
+      estimate(
+        runs.map((run) => read(run, key)),
+        0,
+      ),
+    );
+  const compared = <Key extends string>(
+    keys: readonly Key[],
+    read: Reading<Key>,
+  ): { metrics: Record<Key, Estimate>; difference?: Record<Key, Difference> } => {
+    const of = (some: readonly RunTotals[], key: Key): number[] => some.map((run) => read(run, key));
+    const metrics = estimates(keys, read);
+    return runs === baseline
+      ? { metrics }
+      : { metrics, difference: keyed(keys, (key) => difference(of(runs, key), of(baseline, key))) };
+  };
+  const groups = plan.breakdowns.flatMap((breakdown, at) =>
+    breakdown.groups.flatMap(({ name, people }, group) => {
+      const read: Reading<PersonMetric> = (run, metric) =>
+        run.groups[at][group * PERSON_METRICS.length + PERSON_METRICS.indexOf(metric)];
+      return people === 0
+        ? []
+        : [
+            [
+              `${breakdown.name}:${name}`,
+              { people: people / (plan.region.sampleShare ?? 1), ...compared(PERSON_METRICS, read) },
+            ],
+          ];
+    }),
+  );
+  return {
+    label,
+    ...compared(METRICS, (run, metric) => run.metrics[metric]),
+    groups: Object.fromEntries(groups),
+    funnel: estimates(FUNNEL, (run, stage) => run.funnel[stage]),
+    heardBy: estimates(Object.keys(runs[0].heardBy), (run, way) => run.heardBy[way]),
+    services: keyed(Object.keys(runs[0].services), (service) =>
+      estimates(SERVICE_FIGURES, (run, figure) => run.services[service][figure]),
+    ),
+    checks: estimates(CHECKS, (run, check) => run.checks[check]),
+  };
+}
+
+const FAR_APART = 3;
+/** Where both tolls are below this, their ratio says nothing. */
+const NEGLIGIBLE_DEATHS = 0.05;
+
+/** Warnings that only the results can give. */
+function resultRemarks(policies: readonly PolicySummary[]): Remark[] {
+  const [{ metrics, checks }] = policies;
+  const [ours, theirs] = [metrics.deaths.mean, checks.areaDeaths.mean];
+  const [less, more] = [Math.min(ours, theirs), Math.max(ours, theirs)];
+  const forced = Math.max(...policies.map((policy) => policy.checks.forcedMoves.mean));
+  const remarks: Remark[] = [];
+  if (more > NEGLIGIBLE_DEATHS && more > FAR_APART * less) {
+    const text = `The baseline's deaths (${Number(ours.toPrecision(2))}) and Jonkman's area estimate (${Number(theirs.toPrecision(2))}) are more than threefold apart. Treat the toll as uncertain by at least that much.`;
+    remarks.push({ kind: "warning", topic: "cross-check", text });
+  }
+  if (forced >= 1) {
+    const text = `Up to ${Math.round(forced)} cars a run stood so long in a jam that they were pushed on. Real gridlock would be worse.`;
+    remarks.push({ kind: "warning", topic: "traffic", text });
+  }
+  return remarks;
+}
+
+/** `runs` has a list for each of the plan's policies, in replicate order. */
+export function summarise(plan: Plan, runs: readonly (readonly RunTotals[])[]): Summary {
+  const policies = plan.policies.map(({ label }, at) => summarisePolicy(plan, label, runs[at], runs[0]));
+  return {
+    format: SUMMARY_FORMAT,
+    name: plan.name,
+    seed: plan.seed,
+    replicates: runs[0].length,
+    money: { currency: plan.money.currency, priceYear: plan.money.priceYear },
+    region: plan.region,
+    mind: { kind: "rules" },
+    remarks: [...resultRemarks(policies), ...plan.remarks],
+    policies: Object.fromEntries(plan.policies.map(({ name }, at) => [name, policies[at]])),
+  };
+}

@@ -1,0 +1,86 @@
+/** What is kept of one run. Counts are for the whole population, whatever the sample. */
+import type { Step } from "../world/timelines.js";
+
+/** Those that each person adds to, and so those that groups have. */
+export const PERSON_METRICS = [
+  "exposed",
+  "warned",
+  "evacuated",
+  "sheltered",
+  "rescued",
+  "displaced",
+  "deaths",
+  "injuries",
+  "damage",
+] as const;
+export type PersonMetric = (typeof PERSON_METRICS)[number];
+
+export const METRICS = [...PERSON_METRICS, "buildingsFlooded"] as const;
+export type Metric = (typeof METRICS)[number];
+
+/** Of the exposed. Each stage is a part of the one before; `safeInAll` counts the exposed who were safe by any path. */
+export const FUNNEL = ["exposed", "warned", "acted", "safe", "safeInAll"] as const;
+
+/**
+ * `homesWet`, `heard` and `left` count exposed people so far; `evacuated`, `rescued` and `deaths` count anyone so far.
+ * The rest hold at that moment: cars in queues, and the mean feelings of the exposed (mood as its distance from rest).
+ */
+export const CURVES = [
+  ...["homesWet", "heard", "left", "evacuated", "rescued", "deaths", "carsQueued"],
+  ...["concern", "anxiety", "pleasure", "arousal", "dominance"],
+] as const;
+export type Curve = (typeof CURVES)[number];
+
+export const SERVICE_FIGURES = [
+  "capacity",
+  "mostInUse",
+  "requests",
+  "served",
+  "unmet",
+  "meanWaitS",
+  "longestWaitS",
+] as const;
+export type ServiceFigure = (typeof SERVICE_FIGURES)[number];
+
+/**
+ * `areaDeaths` is the hazard's published estimate for the exposed who were still in the flooded area, and
+ * `areaDeathsIfNobodyLeft` for all the exposed. `drawnDeaths` are those who died in the run, as opposed to the expected.
+ */
+export const CHECKS = [
+  "areaDeaths",
+  "areaDeathsIfNobodyLeft",
+  "drawnDeaths",
+  "forcedMoves",
+  "calls",
+  "callsLostToNetwork",
+] as const;
+export type Check = (typeof CHECKS)[number];
+
+export interface TimelineEntry {
+  readonly timeS: number;
+  readonly step: Step;
+  readonly text: string;
+}
+
+export interface RunTotals {
+  /** Of every person's outcome. A replay that gives the same digest was the same run. */
+  readonly digest: string;
+  readonly metrics: Readonly<Record<Metric, number>>;
+  /** For each breakdown: each group in turn, with a value for each of PERSON_METRICS. */
+  readonly groups: readonly Float64Array[];
+  readonly funnel: Readonly<Record<(typeof FUNNEL)[number], number>>;
+  /** The warned, by how they first heard. */
+  readonly heardBy: Readonly<Record<string, number>>;
+  readonly curveStepS: number;
+  readonly curves: Readonly<Record<Curve, Float64Array>>;
+  readonly services: Readonly<Record<string, Readonly<Record<ServiceFigure, number>>>>;
+  readonly checks: Readonly<Record<Check, number>>;
+  /** Expected deaths, and people exposed, by the cell of their home. */
+  readonly deathsByCell: Float32Array;
+  readonly exposedByCell: Float32Array;
+}
+
+/** A run as stored, with the timelines of the plan's watched people, by id. */
+export interface StoredRun extends RunTotals {
+  readonly timelines: readonly { readonly person: string; readonly entries: readonly TimelineEntry[] }[];
+}

@@ -1,0 +1,149 @@
+import type { Settings } from "../../base/parameters.js";
+import { joinKeys, type Stream, uniform } from "../../base/random.js";
+import { Percept, Source } from "../../mind/percepts.js";
+import { NONE } from "../../region/columns.js";
+import { TieKind } from "../../region/region.js";
+import { Way } from "../outcomes.js";
+import { gapM, Mode } from "../stage/stage.js";
+import type { World } from "../world.js";
+import type { Standing } from "./action.js";
+import { ContactRound } from "./contact-round.js";
+
+const NAMES = {
+  textsAtOnce: "texts-at-once",
+  textDelayS: "text-delay",
+  knockM: "knocking-distance",
+  knockWakesShare: "knocking-wakes",
+  failureStakes: "failure-stakes",
+} as const;
+
+/** Someone seeking comfort rings one of this many closest contacts. */
+const CONFIDANTS = 3;
+
+/** Word of mouth: calls, texts and knocks, which carry what the speaker believes, true or not. */
+export class Telling {
+  private readonly phoning: ContactRound;
+  private readonly knocking: ContactRound;
+  private readonly comfortCalls: Uint8Array;
+  private readonly settings: Settings<typeof NAMES>;
+  private readonly stream: Stream;
+
+  constructor(private readonly world: World) {
+    const { stage, news, whereabouts } = world;
+    this.settings = world.settings("phone", NAMES);
+    this.stream = world.stream("telling");
+    this.comfortCalls = new Uint8Array(stage.people.count);
+    this.phoning = new ContactRound(
+      world,
+      (person, contact) => news.concerns(person, contact) && !whereabouts.together(person, contact),
+    );
+    this.knocking = new ContactRound(world, (person, contact, kind) => {
+      if (kind === TieKind.household || !news.concerns(person, contact)) return false;
+      if (!whereabouts.isHome(person)) return whereabouts.together(person, contact);
+      return gapM(stage.sites, stage.people.home[person], stage.people.home[contact]) <= this.settings.knockM;
+    });
+  }
+
+  hasUntold(person: number): boolean {
+    return this.phoning.peek(person) !== NONE || this.knocking.peek(person) !== NONE;
+  }
+
+  toldCount(person: number): number {
+    return this.phoning.countOf(person) + this.knocking.countOf(person);
+  }
+
+  canCall(person: number): boolean {
+    const { offsets } = this.world.stage.contacts;
+    return offsets[person + 1] > offsets[person] && this.world.phones.hasPhone(person);
+  }
+
+  canText(person: number): boolean {
+    return this.world.phones.hasMobile(person) && this.phoning.peek(person) !== NONE;
+  }
+
+  canKnock({ person, site }: Standing): boolean {
+    return this.knocking.peek(person) !== NONE && !this.world.roads.stops(site, Mode.car);
+  }
+
+  private sourceOf(contactAt: number): number {
+    const kind = this.world.stage.contacts.kind[contactAt];
+    return kind === TieKind.household || kind === TieKind.relative ? Source.family : Source.acquaintances;
+  }
+
+  /** Rings the next contact whom the news concerns, or else one of the closest. */
+  call(person: number): void {
+    const { contacts } = this.world.stage;
+    let at = this.phoning.take(person);
+    if (at === NONE) {
+      const closest = Math.min(CONFIDANTS, contacts.offsets[person + 1] - contacts.offsets[person]);
+      at = contacts.offsets[person] + (this.comfortCalls[person]++ % closest);
+    }
+    if (!this.world.whereabouts.together(person, contacts.other[at])) this.phone(person, at);
+  }
+
+  /** Rings a contact; if they answer, each tells the other what they believe. Returns whether they answered. */
+  phone(person: number, contactAt: number): boolean {
+    const { stage, phones, timelines, reunions } = this.world;
+    const callee = stage.contacts.other[contactAt];
+    const fault = phones.ring(person, callee);
+    if (timelines.watches(person))
+      timelines.note(person, "act", `calls {person}${fault && `, but ${fault}`}`, NONE, callee);
+    if (fault !== "") {
+      this.fail(person);
+      return false;
+    }
+    this.converse(person, callee, this.sourceOf(contactAt), Way.call);
+    reunions.spoke(person, callee);
+    return true;
+  }
+
+  fail(person: number): void {
+    const { perception, news } = this.world;
+    perception.perceive(person, Percept["no-answer"], this.settings.failureStakes * news.threat[person]);
+  }
+
+  private converse(person: number, other: number, source: number, way: number): void {
+    const { news, sleep } = this.world;
+    sleep.rouse(other);
+    news.tell(person, other, source, way);
+    news.tell(other, person, source, way);
+  }
+
+  text(person: number): void {
+    const { stage, phones, news, timelines, agenda, sleep, perception, nowS } = this.world;
+    const claim = news.claimOf(person);
+    const advice = news.advisedClaimOf(person);
+    const firmness = news.credence[person] * perception.lives.credibilityOf(perception.lives.pattern(person, nowS));
+    for (let sent = 0; sent < this.settings.textsAtOnce; sent++) {
+      const at = this.phoning.take(person);
+      if (at === NONE || claim === undefined) return;
+      const reader = stage.contacts.other[at];
+      timelines.note(person, "act", "texts {person}", NONE, reader);
+      if (!phones.isConnected(person) || !phones.hasMobile(reader)) continue;
+      agenda.after(sleep.sleepLeftS(reader) + this.settings.textDelayS, () => {
+        if (!phones.isConnected(reader) || !phones.isSwitchedOn(reader)) return;
+        if (advice !== undefined && advice !== claim)
+          news.hear(reader, advice, this.sourceOf(at), Way.text, firmness, person);
+        news.hear(reader, claim, this.sourceOf(at), Way.text, firmness, person);
+      });
+    }
+  }
+
+  /** At home, tries the door of the next contact who lives close by; elsewhere, speaks to one who is there. */
+  knock({ person, atHome }: Standing): void {
+    const { stage, whereabouts, sleep, timelines } = this.world;
+    const at = this.knocking.take(person);
+    const other = stage.contacts.other[at];
+    const pair = joinKeys(stage.people.key[person], stage.people.key[other]);
+    const wakes = !sleep.isAsleep(other) || uniform(this.stream, pair) < this.settings.knockWakesShare;
+    const answers = !atHome || (whereabouts.isHome(other) && wakes);
+    timelines.note(
+      person,
+      "act",
+      answers ? "goes to tell {person}" : "knocks for {person}, but nobody answers",
+      NONE,
+      other,
+    );
+    if (answers) this.converse(person, other, this.sourceOf(at), Way.neighbour);
+  }
+}

@@ -1,0 +1,261 @@
+import { clamp } from "../../base/curves.js";
+import type { Settings } from "../../base/parameters.js";
+import { type Stream, uniform } from "../../base/random.js";
+import { Topic } from "../../mind/memory.js";
+import { Percept } from "../../mind/percepts.js";
+import { NONE } from "../../region/columns.js";
+import { gapM, Mode } from "../stage/stage.js";
+import type { World } from "../world.js";
+import { CLOSED, Navigation } from "./navigation.js";
+import { Pace } from "./pace.js";
+import { type Errand, Goal, Leg, Party } from "./party.js";
+import { ARRIVED } from "./safety-routes.js";
+import { type Steering, Traffic } from "./traffic.js";
+
+const NAMES = {
+  turnBackS: "turn-back-time",
+  mostTurnBacks: "most-turn-backs",
+  drivewayMps: "driveway-speed",
+  stallsM: "stalling-depth",
+  reroutesShare: "reroutes-in-jam",
+  setbackStakes: "setback-stakes",
+} as const;
+
+export interface Trip {
+  readonly from: number;
+  /** A site, or one of Goal. */
+  readonly to: number;
+  /** The road space taken, or 0 on foot. */
+  readonly cars: number;
+  readonly errand: Errand;
+  readonly detail?: number;
+  readonly informed?: boolean;
+  /** Time spent aboard before moving. */
+  readonly delayS?: number;
+}
+
+/** Takes parties from door to door: to the road, along it on foot or through the traffic, and off it again. */
+export class Journeys implements Steering {
+  readonly parties: Party[] = [];
+  readonly traffic: Traffic;
+  readonly navigation: Navigation;
+  private readonly idle: Party[] = [];
+  private readonly pace: Pace;
+  private readonly settings: Settings<typeof NAMES>;
+  private readonly stream: Stream;
+  private readonly legEnds: number;
+
+  constructor(private readonly world: World) {
+    this.settings = world.settings("travel", NAMES);
+    this.stream = world.stream("rerouting");
+    this.traffic = new Traffic(world, this);
+    this.navigation = new Navigation(world, this.traffic);
+    this.pace = new Pace(world);
+    this.legEnds = world.agenda.handler((index, ticket) => {
+      if (this.parties[index].ticket === ticket) this.endLeg(this.parties[index]);
+    });
+  }
+
+  private form(members: readonly number[], from: number, to: number, errand: Errand, detail: number): Party {
+    const party = this.idle.pop() ?? new Party(this.parties.length);
+    this.parties[party.index] = party;
+    party.errand = errand;
+    party.detail = detail;
+    party.site = from;
+    party.target = to;
+    party.link = NONE;
+    party.turnBacks = 0;
+    party.readyS = this.world.nowS;
+    for (const member of members) {
+      this.world.whereabouts.board(member, party);
+      this.world.decisions.suspend(member);
+    }
+    return party;
+  }
+
+  start(
+    members: readonly number[],
+    { from, to, cars, errand, detail = NONE, informed = false, delayS = 0 }: Trip,
+  ): void {
+    const { doors, sites } = this.world.stage;
+    const party = this.form(members, from, to, errand, detail);
+    party.informed = informed;
+    party.cars = cars;
+    party.mode = cars > 0 && doors[Mode.car][from] !== NONE ? Mode.car : Mode.foot;
+    party.paceMps = this.pace.walkingMps(members);
+    party.junction = doors[party.mode][from];
+    const gap = party.junction === NONE ? 0 : gapM(sites, from, sites.firstStreet + party.junction);
+    this.beginLeg(party, Leg.toRoad, delayS + this.offRoadS(party, gap));
+  }
+
+  /** A journey that uses no road and meets no water: by boat, ambulance or public transport. */
+  convey(members: readonly number[], from: number, to: number, durationS: number, errand: Errand, detail = NONE): void {
+    const party = this.form(members, from, to, errand, detail);
+    party.mode = Mode.foot;
+    this.beginLeg(party, Leg.offRoad, durationS);
+  }
+
+  private offRoadS(party: Party, distanceM: number): number {
+    const dryMps = party.mode === Mode.car ? this.settings.drivewayMps : party.paceMps;
+    return distanceM / this.world.roads.speedAtMps(party.site, party.mode, dryMps);
+  }
+
+  private beginLeg(party: Party, leg: number, durationS: number): void {
+    party.leg = leg;
+    // A walker keeps the part of a second left from the last link, so that short links cost no more than long ones.
+    party.enteredS = Math.max(party.readyS, this.world.nowS - 1);
+    party.readyS = party.enteredS + durationS;
+    this.world.agenda.add(this.legEnds, party.readyS, party.index, ++party.ticket);
+  }
+
+  private endLeg(party: Party): void {
+    if (party.leg === Leg.toDoor || party.leg === Leg.offRoad) this.finish(party, party.target, true);
+    else if (party.leg === Leg.onRoad) this.walkOn(party, this.world.stage.network.start[party.link ^ 1]);
+    else if (!this.navigation.plan(party)) this.findAnotherWay(party);
+    else if (party.mode === Mode.foot) this.walkOn(party, party.junction);
+    else {
+      party.leg = Leg.onRoad;
+      this.traffic.joinKerb(party, party.junction);
+    }
+  }
+
+  private walkOn(party: Party, junction: number): void {
+    const link = this.nextLink(party, junction);
+    if (link < 0) {
+      this.leftRoad(party, junction, link);
+      return;
+    }
+    this.standAt(party, junction);
+    party.link = link;
+    party.route.pop();
+    this.beginLeg(party, Leg.onRoad, this.world.roads.crossingS(link >> 1, Mode.foot, party.paceMps));
+  }
+
+  private standAt(party: Party, junction: number): void {
+    party.link = NONE;
+    party.junction = junction;
+    party.site = this.world.stage.sites.firstStreet + junction;
+  }
+
+  nextLink(party: Party, junction: number): number {
+    return this.navigation.nextLink(party, junction);
+  }
+
+  jammed(party: Party): void {
+    if (party.target >= 0 || party.members.length === 0) return;
+    party.informed = uniform(this.stream, this.world.stage.people.key[party.members[0]]) < this.settings.reroutesShare;
+  }
+
+  leftRoad(party: Party, junction: number, reason: number): void {
+    const { sites } = this.world.stage;
+    this.standAt(party, junction);
+    party.readyS = Math.max(party.readyS, this.world.nowS - 1);
+    if (reason === ARRIVED) {
+      party.target = this.navigation.destination(party, junction);
+      this.beginLeg(party, Leg.toDoor, this.offRoadS(party, gapM(sites, party.site, party.target)));
+    } else if (reason === CLOSED) this.turnBack(party);
+    else this.beginLeg(party, Leg.toRoad, 1);
+  }
+
+  private turnBack(party: Party): void {
+    const { roads, perception, timelines, sights, nowS } = this.world;
+    roads.survey(party.junction, party.mode);
+    party.informed = true;
+    const { offsets, rows } = this.world.stage.network.outgoing;
+    const wet = rows
+      .subarray(offsets[party.junction], offsets[party.junction + 1])
+      .some((link) => roads.wetFromS[link >> 1] <= nowS);
+    for (const member of party.members) {
+      timelines.note(member, "event", "finds the road closed at {site}", party.site);
+      perception.perceive(member, Percept["road-closed"], this.settings.setbackStakes);
+      perception.remember(member, Topic["road-closed"]);
+      if (wet) sights.seeWaterNear(member, party.site);
+    }
+    party.readyS = nowS;
+    if (++party.turnBacks > this.settings.mostTurnBacks) this.findAnotherWay(party);
+    else this.beginLeg(party, Leg.toRoad, this.settings.turnBackS);
+  }
+
+  /** Those who seek safety leave the car, and then settle for dry ground. Anyone else gives up. */
+  private findAnotherWay(party: Party): void {
+    if (party.target >= 0 || party.members.length === 0) this.finish(party, party.site, false);
+    else if (party.mode === Mode.car) this.walkFrom(party, this.world.stage.doors[Mode.foot][party.site]);
+    else if (party.target === Goal.dryGround || party.junction === NONE) this.finish(party, party.site, false);
+    else {
+      party.target = Goal.dryGround;
+      this.beginLeg(party, Leg.toRoad, 0);
+    }
+  }
+
+  private walkFrom(party: Party, junction: number): void {
+    if (party.members.length === 0 || junction === NONE) {
+      this.finish(party, party.site, false);
+      return;
+    }
+    for (const member of party.members) {
+      this.world.households.abandonCar(member);
+      this.world.timelines.note(member, "act", "leaves the vehicle and goes on foot");
+    }
+    this.standAt(party, junction);
+    party.mode = Mode.foot;
+    party.paceMps = this.pace.walkingMps(party.members);
+    party.turnBacks = 0;
+    party.readyS = this.world.nowS;
+    this.beginLeg(party, Leg.toRoad, this.settings.turnBackS);
+  }
+
+  private finish(party: Party, site: number, arrived: boolean): void {
+    const { whereabouts, households, decisions } = this.world;
+    const travellers = [...party.members];
+    party.leg = Leg.idle;
+    party.ticket++;
+    for (const traveller of travellers) {
+      whereabouts.enter(traveller, site);
+      if (whereabouts.isHome(traveller)) households.parkAtHome(traveller);
+      decisions.stir(traveller);
+    }
+    if (arrived) party.errand?.arrive(travellers, site, party);
+    else party.errand?.fail(travellers, site, party);
+    this.idle.push(party);
+  }
+
+  /** Cars that would by now have left their link or kerb, had nothing been in the way. */
+  carsQueued(): number {
+    let cars = 0;
+    for (const party of this.parties)
+      if (party.queue !== NONE && party.readyS + 1 < this.world.nowS) cars += party.cars;
+    return cars;
+  }
+
+  /** What the water does, this moment, to everyone on the move. */
+  meetWater(): void {
+    const { roads, hazard, nowS } = this.world;
+    for (const party of this.parties) {
+      if (party.leg === Leg.idle || party.leg === Leg.offRoad) continue;
+      if (party.link !== NONE && nowS < roads.wetFromS[party.link >> 1]) continue;
+      const share = this.shareOfLeg(party);
+      const offRoad = party.leg === Leg.toDoor && share > 0.5 ? party.target : party.site;
+      const spot = party.link === NONE ? offRoad : roads.spotOn(party.link, share);
+      const depthM = hazard.depthM(spot, nowS);
+      if (depthM > 0) this.inWater(party, spot, depthM, share);
+    }
+  }
+
+  private shareOfLeg(party: Party): number {
+    const share = clamp((this.world.nowS - party.enteredS) / (party.readyS - party.enteredS || 1));
+    return party.queue === NONE ? share : Math.min(share, this.traffic.farthestShare(party));
+  }
+
+  private inWater(party: Party, spot: number, depthM: number, share: number): void {
+    const { harm, sights, households, stage } = this.world;
+    const swept = harm.inTransit(party.members, spot, party.mode === Mode.car);
+    for (const member of party.members) if (!sights.hasSeenWater(member)) sights.seeWaterNear(member, party.site);
+    if (!swept && (party.mode === Mode.foot || depthM < this.settings.stallsM)) return;
+    if (party.queue !== NONE) this.traffic.withdraw(party);
+    if (party.link !== NONE) this.standAt(party, stage.network.start[share < 0.5 ? party.link : party.link ^ 1]);
+    if (swept) {
+      for (const member of party.members) households.abandonCar(member);
+      this.finish(party, party.site, false);
+    } else this.walkFrom(party, stage.doors[Mode.foot][party.site]);
+  }
+}

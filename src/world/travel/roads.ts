@@ -1,0 +1,115 @@
+import type { Settings } from "../../base/parameters.js";
+import { floodTables } from "../../hazard/flood/tables.js";
+import { MODES, Mode } from "../stage/stage.js";
+import type { World } from "../world.js";
+
+const NAMES = {
+  closesM: "closing-depth",
+  wadeM: "wading-depth",
+  wadeFlowM2ps: "wading-flow",
+  slowingM: "walk-slowing-depth",
+  slowing: "walk-slowing",
+} as const;
+
+const KMH = 1 / 3.6;
+
+/** The state of each road: its water, its closures, and which closures the town has come to know. */
+export class Roads {
+  /** For each of MODES, 1 on the roads that someone has found closed. */
+  readonly knownClosed: Uint8Array[];
+  /** For each of MODES, a count of the changes to that knowledge. */
+  readonly knowledge = MODES.map(() => 0);
+  readonly settings: Settings<typeof NAMES>;
+  readonly wetFromS: Float32Array;
+  private readonly barred: Uint8Array;
+  private readonly known: number[][] = MODES.map(() => []);
+  private readonly driving = floodTables().driving;
+
+  constructor(private readonly world: World) {
+    const { network, spots } = world.stage;
+    const count = network.lengthM.length;
+    this.settings = world.settings("travel", NAMES);
+    this.knownClosed = MODES.map(() => new Uint8Array(count));
+    this.barred = new Uint8Array(count);
+    this.wetFromS = new Float32Array(count).fill(Infinity);
+    for (let road = 0; road < count; road++) {
+      for (let at = network.firstStretch[road]; at < network.firstStretch[road + 1]; at++) {
+        this.wetFromS[road] = Math.min(this.wetFromS[road], Math.floor(world.hazard.arrivalS(spots.firstStretch + at)));
+      }
+    }
+  }
+
+  /** Closes or opens a road by order. */
+  bar(road: number, closed: boolean): void {
+    this.barred[road] = Number(closed);
+  }
+
+  /** The spot at a share of the way along a link. */
+  spotOn(link: number, share: number): number {
+    const { network, spots } = this.world.stage;
+    const first = network.firstStretch[link >> 1];
+    const count = network.firstStretch[(link >> 1) + 1] - first;
+    const along = Math.min(count - 1, Math.floor(share * count));
+    return spots.firstStretch + first + (link % 2 === 0 ? along : count - 1 - along);
+  }
+
+  /** Whether the water at a spot is too much to set out into. */
+  stops(spot: number, mode: number): boolean {
+    const { hazard, nowS } = this.world;
+    const depthM = hazard.depthM(spot, nowS);
+    if (mode === Mode.car) return depthM >= this.settings.closesM;
+    return depthM > this.settings.wadeM || depthM * hazard.speedMps(spot, nowS) > this.settings.wadeFlowM2ps;
+  }
+
+  isClosed(road: number, mode: number): boolean {
+    if (this.barred[road] === 1) return true;
+    if (this.world.nowS < this.wetFromS[road]) return false;
+    const { network, spots } = this.world.stage;
+    for (let at = network.firstStretch[road]; at < network.firstStretch[road + 1]; at++) {
+      if (this.stops(spots.firstStretch + at, mode)) return true;
+    }
+    return false;
+  }
+
+  /** The speed that the water at a spot leaves of a dry speed. */
+  speedAtMps(spot: number, mode: number, dryMps: number): number {
+    const depthM = this.world.hazard.depthM(spot, this.world.nowS);
+    if (depthM === 0) return dryMps;
+    if (mode === Mode.foot) return dryMps * (1 - this.settings.slowing * Math.min(1, depthM / this.settings.slowingM));
+    // The parabola rises again beyond its last point.
+    const mm = Math.min(this.driving.mostMm, 1000 * depthM);
+    const { kmhByMm } = this.driving;
+    return Math.min(dryMps, KMH * (kmhByMm[0] + mm * (kmhByMm[1] + mm * kmhByMm[2])));
+  }
+
+  crossingS(road: number, mode: number, dryMps: number): number {
+    const { network, spots } = this.world.stage;
+    if (this.world.nowS < this.wetFromS[road]) return network.lengthM[road] / dryMps;
+    const [first, end] = [network.firstStretch[road], network.firstStretch[road + 1]];
+    let paceSPerM = 0;
+    for (let at = first; at < end; at++) paceSPerM += 1 / this.speedAtMps(spots.firstStretch + at, mode, dryMps);
+    return (network.lengthM[road] * paceSPerM) / (end - first);
+  }
+
+  /** Someone at a junction sees which of its roads are closed, and word of that gets about. */
+  survey(junction: number, mode: number): void {
+    const { offsets, rows } = this.world.stage.network.outgoing;
+    for (let at = offsets[junction]; at < offsets[junction + 1]; at++) {
+      const road = rows[at] >> 1;
+      if (this.knownClosed[mode][road] === 1 || !this.isClosed(road, mode)) continue;
+      this.knownClosed[mode][road] = 1;
+      this.known[mode].push(road);
+      this.knowledge[mode]++;
+    }
+  }
+
+  /** Drops the known closures that have ended. */
+  forgetReopened(mode: number): void {
+    this.known[mode] = this.known[mode].filter((road) => {
+      if (this.isClosed(road, mode)) return true;
+      this.knownClosed[mode][road] = 0;
+      this.knowledge[mode]++;
+      return false;
+    });
+  }
+}

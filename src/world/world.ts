@@ -1,0 +1,128 @@
+import { drawParameters, type ParameterValues, type Settings, takeSettings } from "../base/parameters.js";
+import { openStream, type Stream } from "../base/random.js";
+import type { Hazard } from "../hazard/hazard.js";
+import { openHazard } from "../hazard/hazards.js";
+import { Evacuation } from "./actions/evacuation.js";
+import { Help } from "./actions/help.js";
+import { Leaving } from "./actions/leaving.js";
+import { Reunions } from "./actions/reunions.js";
+import { Agenda } from "./agenda.js";
+import { Harm } from "./harm.js";
+import { Outcomes } from "./outcomes.js";
+import { Decisions } from "./people/decisions.js";
+import { Floors } from "./people/floors.js";
+import { Households } from "./people/households.js";
+import { Institutions } from "./people/institutions.js";
+import { News } from "./people/news.js";
+import { Perception } from "./people/perception.js";
+import { Routines } from "./people/routines.js";
+import { Sights } from "./people/sights.js";
+import { Sleep } from "./people/sleep.js";
+import { Whereabouts } from "./people/whereabouts.js";
+import { Phones } from "./phones.js";
+import { Ambulances } from "./services/ambulances.js";
+import { Buses } from "./services/buses.js";
+import { CallCentres } from "./services/call-centres.js";
+import { Register } from "./services/register.js";
+import { Rescue } from "./services/rescue.js";
+import { Ledgers } from "./services/service.js";
+import { Shelters } from "./services/shelters.js";
+import type { FACULTIES, Setup } from "./setup.js";
+import type { Stage } from "./stage/stage.js";
+import { Timelines } from "./timelines.js";
+import { Journeys } from "./travel/journeys.js";
+import { Roads } from "./travel/roads.js";
+
+/** Which run this is, and whose timelines to keep. */
+export interface Luck {
+  readonly seed: number;
+  readonly replicate: number;
+  readonly watched?: readonly number[];
+}
+
+/** The state of one run. Its parts reach each other through it, and are made in the order in which they need each other. */
+export class World {
+  readonly parameters: ParameterValues;
+  readonly hazard: Hazard;
+  readonly agenda: Agenda;
+  readonly timelines: Timelines;
+  readonly outcomes: Outcomes;
+  readonly ledgers = new Ledgers();
+  readonly whereabouts: Whereabouts;
+  readonly households: Households;
+  readonly sleep: Sleep;
+  readonly floors: Floors;
+  readonly perception: Perception;
+  readonly news: News;
+  readonly sights: Sights;
+  readonly harm: Harm;
+  readonly phones: Phones;
+  readonly roads: Roads;
+  readonly shelters: Shelters;
+  readonly journeys: Journeys;
+  readonly routines: Routines;
+  readonly leaving: Leaving;
+  readonly evacuation: Evacuation;
+  readonly reunions: Reunions;
+  readonly help: Help;
+  readonly institutions: Institutions;
+  readonly callCentres: CallCentres;
+  readonly rescue: Rescue;
+  readonly ambulances: Ambulances;
+  readonly buses: Buses;
+  readonly register: Register;
+  readonly decisions: Decisions;
+
+  constructor(
+    readonly stage: Stage,
+    readonly setup: Setup,
+    private readonly luck: Luck,
+  ) {
+    this.parameters = drawParameters(setup.parameters, luck.seed, luck.replicate);
+    this.hazard = openHazard(setup.hazard, this.parameters);
+    this.agenda = new Agenda(setup.durationS);
+    this.timelines = new Timelines(this.agenda, stage.people.count, luck.watched ?? []);
+    this.outcomes = new Outcomes(stage.people.count);
+    this.whereabouts = new Whereabouts(this);
+    this.households = new Households(this);
+    this.sleep = new Sleep(this);
+    this.floors = new Floors(this);
+    this.perception = new Perception(this);
+    this.news = new News(this);
+    this.sights = new Sights(this);
+    this.harm = new Harm(this);
+    this.phones = new Phones(this);
+    this.roads = new Roads(this);
+    this.shelters = new Shelters(this);
+    this.journeys = new Journeys(this);
+    this.routines = new Routines(this);
+    this.leaving = new Leaving(this);
+    this.evacuation = new Evacuation(this);
+    this.reunions = new Reunions(this);
+    this.help = new Help(this);
+    this.institutions = new Institutions(this);
+    this.callCentres = new CallCentres(this);
+    this.rescue = new Rescue(this);
+    this.ambulances = new Ambulances(this);
+    this.buses = new Buses(this);
+    this.register = new Register(this);
+    this.decisions = new Decisions(this);
+  }
+
+  get nowS(): number {
+    return this.agenda.nowS;
+  }
+
+  stream(name: string): Stream {
+    return openStream(this.luck.seed, this.luck.replicate, name);
+  }
+
+  settings<Names extends Record<string, string>>(group: string, names: Names): Settings<Names> {
+    return takeSettings(this.parameters, group, names);
+  }
+
+  /** False when the scenario switches this off. */
+  has(faculty: (typeof FACULTIES)[number]): boolean {
+    return !this.setup.people.without?.includes(faculty);
+  }
+}
