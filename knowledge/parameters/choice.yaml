@@ -141,3 +141,19 @@ follow-advice-upstairs:
   range: [0.3, 1]
   unit: weight
   source: assumption
+reluctance-elsewhere:
+  about: Mean pull that it takes to leave any other building.
+  value: 0.6
+  range: [0.4, 0.8]
+  unit: weight
+  source: assumption
+stale-below:
+  about: News less fresh than this is neither passed on nor checked.
+  value: 0.15
+  unit: share
+  source: assumption
+needy-above:
+  about: Weaker anxiety or sadness makes nobody phone.
+  value: 0.3
+  unit: share
+  source: assumption

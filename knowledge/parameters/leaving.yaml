@@ -62,7 +62,7 @@ waits-for-lift:
   unit: min
   source: assumption
 accepts-unasked-lift:
-  about: People who accept a lift for which they had not asked.
+  about: People sure of the danger who accept a lift for which they had not asked.
   value: 0.5
   range: [0.3, 0.7]
   unit: share

@@ -37,3 +37,15 @@ relevance-half-distance:
   range: [100, 400]
   unit: m
   source: assumption
+sighting-half-life:
+  about: Time in which news of something seen loses half its force.
+  value: 90
+  range: [45, 180]
+  unit: min
+  source: assumption
+fresh-half-life:
+  about: Time in which the urge to pass on news, or to check it, halves.
+  value: 40
+  range: [25, 70]
+  unit: min
+  source: assumption

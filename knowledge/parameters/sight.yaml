@@ -49,3 +49,13 @@ dire-depth:
   value: 2
   unit: m
   source: assumption
+noticed-fall:
+  about: People who see the water fall this far take the worst to be over.
+  value: 0.1
+  unit: m
+  source: assumption
+fresh-for:
+  about: While the water rises, a sighting older than this is replaced by a new one.
+  value: 15
+  unit: min
+  source: assumption

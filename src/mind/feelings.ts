@@ -35,6 +35,7 @@ export class Feelings {
   private readonly rows: Float32Array;
   /** One belief for each theme: nobody holds a rational belief and its irrational twin at once. */
   private readonly beliefs: Uint8Array;
+  private readonly intensities = new Float64Array(EMOTIONS.length);
   private readonly moodOfEmotion = EMOTIONS.map((emotion) => mindTables().emotions.moods[emotion]);
   private readonly restWeights = MOOD_AXES.map((axis) => mindTables().restingMood[axis]);
 
@@ -58,6 +59,17 @@ export class Feelings {
   intensity(person: number, theme: number, nowS: number): number {
     const felt = this.rows[person * WIDTH + theme];
     return felt === 0 ? 0 : felt * fading(nowS - this.rows[person * WIDTH + TIME_AT], this.settings.emotionHalfLifeS);
+  }
+
+  /** The intensity of each of EMOTIONS. The array is reused. */
+  all(person: number, nowS: number): Float64Array {
+    const { rows, intensities } = this;
+    const left = fading(nowS - rows[person * WIDTH + TIME_AT], this.settings.emotionHalfLifeS);
+    for (let emotion = 0; emotion < EMOTIONS.length; emotion++) {
+      const theme = emotion >> 1;
+      intensities[emotion] = this.emotion(person, theme) === emotion ? left * rows[person * WIDTH + theme] : 0;
+    }
+    return intensities;
   }
 
   /** The theme felt most. All fade alike, so the time does not matter. */

@@ -2,7 +2,7 @@
 import { clamp } from "../base/curves.js";
 import { type ParameterValues, type Settings, takeSettings } from "../base/parameters.js";
 import { type Stream, uniform } from "../base/random.js";
-import { BELIEF_NAMES, Belief, beliefAbout, chanceOfIrrational } from "./beliefs.js";
+import { BELIEF_NAMES, beliefAbout, chanceOfIrrational } from "./beliefs.js";
 import { PATTERNS, Pattern, patternOf } from "./conduct.js";
 import { Emotion, FEELING_NAMES, Feelings, MoodAxis } from "./feelings.js";
 import { MEMORY_NAMES, Memories, SHORT_TERM_SLOTS, Topic } from "./memory.js";
@@ -122,14 +122,9 @@ export class InnerLives {
     const right = this.recall(person, Topic["proved-right"], nowS, source);
     const wrong = this.recall(person, Topic["proved-wrong"], nowS, source);
     const falseAlarm = this.recall(person, Topic["false-alarm"], nowS, source);
-    const anger = source === Source.officials ? this.felt(person, Emotion.anger, nowS) : 0;
+    const isAngry = source === Source.officials && this.feelings.emotion(person, Theme.blocked) === Emotion.anger;
+    const anger = isAngry ? this.feelings.intensity(person, Theme.blocked, nowS) : 0;
     return clamp(this.baseTrust[source] + byRecord * (right - wrong) - byFalseAlarm * falseAlarm - byAnger * anger);
-  }
-
-  private felt(person: number, emotion: number, nowS: number): number {
-    const theme = emotion >> 1;
-    const dysfunctional = this.feelings.belief(person, theme) !== Belief.rational;
-    return dysfunctional === (emotion % 2 === 1) ? this.feelings.intensity(person, theme, nowS) : 0;
   }
 
   /** Fills in who someone is, what they feel and what they recall. */
@@ -139,15 +134,16 @@ export class InnerLives {
     situation.conscientiousness = personalities.trait(person, Trait.conscientiousness);
     situation.extraversion = personalities.trait(person, Trait.extraversion);
     situation.agreeableness = personalities.trait(person, Trait.agreeableness);
-    situation.concern = this.felt(person, Emotion.concern, nowS);
-    situation.anxiety = this.felt(person, Emotion.anxiety, nowS);
-    situation.sadness = this.felt(person, Emotion.sadness, nowS);
-    situation.depression = this.felt(person, Emotion.depression, nowS);
-    situation.annoyance = this.felt(person, Emotion.annoyance, nowS);
-    situation.anger = this.felt(person, Emotion.anger, nowS);
-    situation.remorse = this.felt(person, Emotion.remorse, nowS);
-    situation.guilt = this.felt(person, Emotion.guilt, nowS);
-    situation.relief = this.felt(person, Emotion.relief, nowS);
+    const felt = feelings.all(person, nowS);
+    situation.concern = felt[Emotion.concern];
+    situation.anxiety = felt[Emotion.anxiety];
+    situation.sadness = felt[Emotion.sadness];
+    situation.depression = felt[Emotion.depression];
+    situation.annoyance = felt[Emotion.annoyance];
+    situation.anger = felt[Emotion.anger];
+    situation.remorse = felt[Emotion.remorse];
+    situation.guilt = felt[Emotion.guilt];
+    situation.relief = felt[Emotion.relief];
     situation.arousal = this.has.emotion ? feelings.mood(person, MoodAxis.arousal, nowS) : 0;
     situation.dominance = this.has.emotion ? feelings.mood(person, MoodAxis.dominance, nowS) : 0;
     situation.earlierFlood = this.recall(person, Topic.flood, nowS);

@@ -9,6 +9,7 @@ import type { Situation } from "./situation.js";
 const NAMES = {
   reluctance: "reluctance",
   reluctanceSpread: "reluctance-spread",
+  awayReluctance: "reluctance-elsewhere",
   byOrder: "leave-by-order",
   byNeighbours: "leave-by-neighbours",
   byBed: "leave-by-bed",
@@ -27,6 +28,8 @@ const NAMES = {
   discouragement: "discouragement",
   urgentDepthM: "urgent-depth",
   calmBelow: "calm-below",
+  staleBelow: "stale-below",
+  needyAbove: "needy-above",
   askedRate: "answer-a-request",
   returnRate: "return-when-calm",
   goBackRate: "go-back",
@@ -68,8 +71,9 @@ export class RuleMind implements Mind {
     const staysUp =
       now.advice === Advice["go-upstairs"] || now.aboveWater > 0 || (now.depthM > 0 && now.canGoHigher > 0);
     const obstacles = (staysUp ? rules.upperFloor : 0) + rules.roadClosed * now.roadClosed;
-    const ownHome = now.atHome * Math.max(0, rules.reluctance + rules.reluctanceSpread * now.reluctance);
-    const reluctance = Math.max(ownHome, now.outdoors > 0 ? 0 : rules.calmBelow);
+    const usual = now.atHome > 0 ? rules.reluctance : rules.awayReluctance;
+    const reluctance =
+      now.outdoors > 0 ? 0 : Math.max(rules.calmBelow, usual + rules.reluctanceSpread * now.reluctance);
     return this.desires.beSafe + social - obstacles - reluctance;
   }
 
@@ -99,15 +103,18 @@ export class RuleMind implements Mind {
 
   private seekAndShareNews(now: Situation, choice: Choice): void {
     const { desires, rules } = this;
-    const curious = now.threat >= rules.calmBelow / 2 && now.atSafety === 0 ? desires.knowMore : 0;
+    const fresh = now.freshness > rules.staleBelow ? now.freshness : 0;
+    const curious = now.threat >= rules.calmBelow / 2 && now.atSafety === 0 ? fresh * desires.knowMore : 0;
     const keepsTrying = 1 - rules.discouragement * now.recentFailures;
     const talkative = (1 + now.extraversion) * desires.helpOthers;
-    const telling = (now.news * now.untold * talkative) / (1 + now.told) ** 2;
-    const needy = (rules.reassurance * now.anxiety + rules.support * now.sadness) * (1 - now.depression);
+    const telling = (fresh * now.news * now.untold * talkative) / (1 + now.told) ** 2;
+    const anxious = now.anxiety > rules.needyAbove ? rules.reassurance * now.anxiety : 0;
+    const sad = now.sadness > rules.needyAbove ? rules.support * now.sadness : 0;
+    const needy = (anxious + sad) * (1 - now.depression);
     choice[Act["look-around"]] = curious;
     choice[Act["look-up"]] = curious;
-    choice[Act["call-information"]] = (curious + now.anxiety) * keepsTrying;
-    choice[Act.call] = (telling + now.untold * desires.keepFamilyTogether + needy) * keepsTrying;
+    choice[Act["call-information"]] = (curious + anxious) * keepsTrying;
+    choice[Act.call] = (telling + fresh * now.untold * desires.keepFamilyTogether + needy) * keepsTrying;
     choice[Act.text] = telling;
     choice[Act.knock] = telling * now.threatHere;
   }
@@ -115,16 +122,18 @@ export class RuleMind implements Mind {
   private askAndOfferHelp(now: Situation, pull: number, choice: Choice): void {
     const { desires, rules } = this;
     const keepsTrying = 1 - rules.discouragement * now.recentFailures;
-    const wantsOut = clamp(pull / rules.fullPull) * keepsTrying;
+    const wantsOut = now.depthM > rules.urgentDepthM ? 0 : clamp(pull / rules.fullPull) * keepsTrying;
     choice[Act["ask-lift"]] = wantsOut * (1 - now.hasTransport);
     choice[Act["ask-bed"]] = wantsOut * (1 - now.hasBed);
     const free = desires.helpOthers * (1 - clamp(now.depthM / rules.urgentDepthM));
-    choice[Act["offer-help"]] = free * (now.askedForHelp > 0 ? rules.askedRate : now.news / (1 + now.told));
+    const unasked = now.freshness > rules.staleBelow ? (now.freshness * now.news) / (1 + now.told) : 0;
+    choice[Act["offer-help"]] = free * (now.askedForHelp > 0 ? rules.askedRate : unasked);
 
     // Annoyance asks again; anger and anxiety ring on even when help is promised.
-    const distress = Math.max(now.inPeril, now.anxiety * clamp(now.depthM / rules.urgentDepthM));
+    const alarmed = now.anxiety > rules.needyAbove ? now.anxiety * clamp(now.depthM / rules.urgentDepthM) : 0;
+    const distress = Math.max(now.inPeril, alarmed);
     const insists = rules.persistence * (now.annoyance + now.anger);
     const again = now.helpComing > 0 ? rules.reassurance * rules.reassurance * (now.anxiety + now.anger) : 1 + insists;
-    choice[Act["call-emergency"]] = distress * again * (1 - now.depression) * keepsTrying;
+    choice[Act["call-emergency"]] = (distress * again * (1 - now.depression) * keepsTrying) / (1 + now.callsForHelp);
   }
 }

@@ -26,6 +26,8 @@ export class Situation {
   advice = 0;
   /** How firmly they hold news that they could pass on. */
   news = 0;
+  /** From 1 when that news has just come, towards 0. */
+  freshness = 0;
   /** Someone whom the news concerns has not yet been told by them. */
   untold = 0;
   /** How many they have tried to tell. */
@@ -48,6 +50,7 @@ export class Situation {
   childrenAway = 0;
   adultsAway = 0;
   askedForHelp = 0;
+  callsForHelp = 0;
   helpComing = 0;
 
   // What they feel. Mood runs from -1 to 1.

@@ -1,6 +1,6 @@
 import { ACTS, type ActName, Intention, TOOLS } from "../../mind/acts.js";
 import { NONE } from "../../region/columns.js";
-import { Mode } from "../stage/stage.js";
+
 import type { World } from "../world.js";
 import type { Action, Standing } from "./action.js";
 import { Enquiring } from "./enquiring.js";
@@ -8,13 +8,16 @@ import { Telling } from "./telling.js";
 
 function actionsOf(world: World, telling: Telling, enquiring: Enquiring): Record<ActName, Action> {
   const { stage, phones, floors, leaving, reunions, help, callCentres, roads, hazard } = world;
+  const knowsLocally = world.has("local-knowledge");
   const isFree = (now: Standing): boolean => now.leads && now.intention === Intention.none;
-  const canSetOff = (now: Standing): boolean => isFree(now) && !roads.stops(now.site, Mode.foot);
+  const canSetOff = (now: Standing): boolean => isFree(now) && roads.canLeave(now.site);
   const isDryHome = (now: Standing): boolean => now.atHome && hazard.depthM(now.site, world.nowS) === 0;
+  const mayRing = (now: Standing): boolean =>
+    now.leads && !now.atSafety && phones.hasPhone(now.person) && !callCentres.isOnLine(now.person);
   const mayAsk = (now: Standing): boolean => now.leads && now.atHome && phones.hasPhone(now.person);
   return {
-    "look-around": { isOpen: (now) => !now.atSafety, perform: (now) => enquiring.lookAround(now) },
-    "look-up": { isOpen: () => world.has("local-knowledge"), perform: (now) => enquiring.lookUp(now) },
+    "look-around": { isOpen: (now) => now.leads && !now.atSafety, perform: (now) => enquiring.lookAround(now) },
+    "look-up": { isOpen: (now) => knowsLocally && now.leads, perform: (now) => enquiring.lookUp(now) },
     call: { isOpen: (now) => telling.canCall(now.person), perform: (now) => telling.call(now.person) },
     text: { isOpen: (now) => telling.canText(now.person), perform: (now) => telling.text(now.person) },
     knock: { isOpen: (now) => telling.canKnock(now), perform: (now) => telling.knock(now) },
@@ -28,11 +31,11 @@ function actionsOf(world: World, telling: Telling, enquiring: Enquiring): Record
     },
     "offer-help": { isOpen: (now) => mayAsk(now) && help.canOffer(now), perform: (now) => help.offer(now) },
     "call-emergency": {
-      isOpen: (now) => phones.hasPhone(now.person) && !callCentres.isOnLine(now.person),
+      isOpen: mayRing,
       perform: (now) => callCentres.callEmergency(now.person),
     },
     "call-information": {
-      isOpen: (now) => phones.hasPhone(now.person) && !callCentres.isOnLine(now.person) && !now.atSafety,
+      isOpen: mayRing,
       perform: (now) => enquiring.callInformation(now.person),
     },
     "protect-home": {

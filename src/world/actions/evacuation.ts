@@ -76,9 +76,12 @@ export class Evacuation implements Errand {
   flee(people: readonly number[], site: number): void {
     const { households, roads, leaving } = this.world;
     if (people.length === 0) return;
+    if (!roads.canLeave(site)) {
+      this.takeRefuge(people, site);
+      return;
+    }
     leaving.markLeft(people, site);
-    if (roads.stops(site, Mode.foot)) this.takeRefuge(people, site);
-    else this.setOut(people, site, Number(households.driverAmong(people) !== NONE), Goal.anySafety);
+    this.setOut(people, site, Number(households.driverAmong(people) !== NONE), Goal.anySafety);
   }
 
   arrive(travellers: number[], site: number, party: Party): void {
@@ -121,13 +124,14 @@ export class Evacuation implements Errand {
 
   /** The stranded go into the nearest building, or stay in the street if there is none. */
   takeRefuge(people: readonly number[], site: number): void {
-    const { stage, whereabouts, decisions, leaving, timelines, hazard } = this.world;
+    const { stage, whereabouts, decisions, leaving, timelines, hazard, roads } = this.world;
     const junction = site - stage.sites.firstStreet;
     const building = junction >= 0 && hazard.peakM(site) > 0 ? stage.refuge[junction] : NONE;
+    const isNoWorse = building !== NONE && (!roads.stops(building, Mode.foot) || roads.stops(site, Mode.foot));
     for (const person of people) {
       decisions.intention[person] = Intention.none;
       leaving.discourage(person);
-      if (building !== NONE) whereabouts.enter(person, building);
+      if (isNoWorse) whereabouts.enter(person, building);
       timelines.note(person, "outcome", "finds no way on, and stays at {site}", whereabouts.siteOf(person));
     }
   }

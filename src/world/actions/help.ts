@@ -139,9 +139,10 @@ export class Help implements Errand {
     }
     const at = this.offering.take(person);
     const other = stage.contacts.other[at];
-    const accepts =
-      uniform(this.stream, joinKeys(stage.people.key[person], stage.people.key[other])) < this.settings.acceptsShare;
-    if (decisions.actions.telling.phone(person, at) && accepts) this.promise(standing, other);
+    if (!decisions.actions.telling.phone(person, at)) return;
+    const draw = uniform(this.stream, joinKeys(stage.people.key[person], stage.people.key[other]));
+    if (!this.feelsSafe(other) && draw < this.settings.acceptsShare * this.world.news.threat[other])
+      this.promise(standing, other);
   }
 
   private promise(standing: Standing, guest: number): void {

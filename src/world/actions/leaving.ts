@@ -127,12 +127,12 @@ export class Leaving {
     const site = whereabouts.siteOf(lead);
     if (site === NONE || decisions.intention[lead] !== Intention.evacuate || evacuation.isSafeAt(lead, site)) return;
     const company = households.company(lead);
-    if (roads.stops(site, Mode.foot)) {
+    if (!roads.canLeave(site)) {
       sleep.rouse(lead);
       this.drop(lead, "gives up leaving: the water is too deep");
       return;
     }
-    const cars = roads.stops(site, Mode.car) ? 0 : this.takeCars(company);
+    const cars = roads.wayOut(site, Mode.car) === NONE ? 0 : this.takeCars(company);
     if (cars === 0 && help.awaitsLift(lead)) {
       this.departures.set(lead, help.liftDueS(lead));
       return;

@@ -16,6 +16,7 @@ export interface Claim {
   readonly area: Uint8Array | undefined;
   readonly neighbourhood: number;
   readonly official: boolean;
+  readonly madeS: number;
   /** For timelines; it follows the word "that". */
   readonly words: string;
 }
@@ -25,6 +26,7 @@ const NAMES = {
   outside: "relevance-outside-area",
   sightM: "sight-distance",
   halfM: "relevance-half-distance",
+  halfLifeS: "sighting-half-life",
 } as const;
 
 /** All that has been claimed in a run. */
@@ -39,7 +41,16 @@ export class Claims {
 
   make(content: Pick<Claim, "level" | "words"> & Partial<Claim>): Claim {
     const { level, words, advice = Advice.none, area, neighbourhood = NONE, official = false } = content;
-    const claim = { serial: this.all.length, level, advice, area, neighbourhood, official, words };
+    const claim = {
+      serial: this.all.length,
+      level,
+      advice,
+      area,
+      neighbourhood,
+      official,
+      words,
+      madeS: this.world.nowS,
+    };
     this.all.push(claim);
     if (official) this.official.push(claim);
     return claim;
@@ -50,9 +61,9 @@ export class Claims {
     return this.official.findLast((claim) => claim.area?.[site] === Cover.inside);
   }
 
-  /** How far a claim bears on a site, from 0 to 1. */
+  /** How far a claim bears on a site, from 0 to 1. A sighting counts for less with distance, and with age. */
   relevance(claim: Claim, site: number): number {
-    const { beside, outside, sightM, halfM } = this.settings;
+    const { beside, outside, sightM, halfM, halfLifeS } = this.settings;
     if (claim.area !== undefined) {
       const cover = claim.area[site];
       return cover === Cover.inside ? 1 : cover === Cover.beside ? beside : outside;
@@ -60,6 +71,7 @@ export class Claims {
     const { sites, neighbourhoods } = this.world.stage;
     const eastM = sites.x[site] - neighbourhoods.x[claim.neighbourhood];
     const northM = sites.y[site] - neighbourhoods.y[claim.neighbourhood];
-    return fading(Math.max(0, Math.sqrt(eastM * eastM + northM * northM) - sightM), halfM);
+    const beyondM = Math.max(0, Math.sqrt(eastM * eastM + northM * northM) - sightM);
+    return fading(beyondM / halfM + (this.world.nowS - claim.madeS) / halfLifeS, 1);
   }
 }

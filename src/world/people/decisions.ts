@@ -1,4 +1,5 @@
 import type { Settings } from "../../base/parameters.js";
+import { DAY_S } from "../../base/time.js";
 import { ACTS } from "../../mind/acts.js";
 import type { Choice, Mind } from "../../mind/mind.js";
 import { Situation } from "../../mind/situation.js";
@@ -93,7 +94,7 @@ export class Decisions {
     const dueS = this.urges.set(person, choice, open, nowS);
     this.acts.set(person, dueS);
     // Feelings fade, so rates are reviewed, ever more seldom while nothing new happens.
-    if (dueS < Infinity)
+    if (dueS < nowS + DAY_S)
       this.reviews.set(person, nowS + Math.max(this.settings.reviewS, nowS - perception.lastS[person]));
   }
 

@@ -80,7 +80,7 @@ export class Institutions {
     const charges = this.charges(site);
     const walks = isSchool || setup.people.travel === "foot";
     if (charges.length === 0) this.leaving.delete(site);
-    if (charges.length === 0 || roads.stops(site, Mode.car)) return;
+    if (charges.length === 0 || roads.wayOut(site, Mode.car) === NONE) return;
     leaving.markLeft(charges, site);
     evacuation.setOut(
       charges,

@@ -1,3 +1,4 @@
+import { fading } from "../../base/curves.js";
 import type { Settings } from "../../base/parameters.js";
 import { type Stream, uniform } from "../../base/random.js";
 import { Advice } from "../../mind/acts.js";
@@ -12,6 +13,7 @@ const NAMES = {
   confirmation: "confirmation",
   mattersAbove: "matters-above",
   smallestChange: "smallest-change",
+  freshS: "fresh-half-life",
 } as const;
 
 /** What each person believes about the danger, and how hearing changes it. */
@@ -28,6 +30,7 @@ export class News {
   /** For each of WAYS, the broadcasts made so far. */
   readonly broadcasts = new Int32Array(WAYS.length);
   private readonly held: Int32Array;
+  private readonly takenUpS: Float32Array;
   private readonly advised: Int32Array;
   private readonly lastCalming: Int32Array;
   /** A bit for each of WAYS by which alarming news has come. Only a new way confirms it, so an echo does not. */
@@ -45,6 +48,7 @@ export class News {
     this.credence = new Float32Array(count);
     this.edition = new Uint8Array(count);
     this.advisedS = new Float32Array(count).fill(-Infinity);
+    this.takenUpS = new Float32Array(count).fill(-Infinity);
     this.held = new Int32Array(count).fill(NONE);
     this.advised = new Int32Array(count).fill(NONE);
     this.lastCalming = new Int32Array(count).fill(NONE);
@@ -68,6 +72,11 @@ export class News {
     return this.advisedClaimOf(person)?.advice ?? Advice.none;
   }
 
+  /** From 1 when they have just taken up a claim, towards 0. */
+  freshness(person: number): number {
+    return fading(this.world.nowS - this.takenUpS[person], this.settings.freshS);
+  }
+
   /** That the water will endanger this site. */
   threatAt(person: number, site: number): number {
     if (site === this.world.stage.people.home[person]) return this.threat[person];
@@ -87,6 +96,9 @@ export class News {
     const { whereabouts, perception, nowS } = this.world;
     if (!whereabouts.isAlive(person)) return;
     perception.awaken(person);
+    // Most word of mouth is the same news again, by the same way, from someone no surer.
+    const nothingNew = claim.serial === this.held[person] && firmness <= this.credence[person];
+    if (nothingNew && speaker !== NONE && (this.waysHeard[person] & (1 << way)) !== 0) return;
     const credence = way === Way["own-eyes"] ? 1 : firmness * perception.lives.trust(person, source, nowS);
     const changed =
       claim.level > 0
@@ -181,7 +193,10 @@ export class News {
   }
 
   private takeUp(person: number, claim: Claim, credence: number): void {
-    if (this.held[person] !== claim.serial) this.edition[person]++;
+    if (this.held[person] !== claim.serial) {
+      this.edition[person]++;
+      this.takenUpS[person] = this.world.nowS;
+    }
     this.held[person] = claim.serial;
     this.credence[person] = credence;
   }

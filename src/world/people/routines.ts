@@ -4,7 +4,7 @@ import { Intention } from "../../mind/acts.js";
 import { NONE } from "../../region/columns.js";
 import { Timers } from "../agenda.js";
 import { gapM, Mode } from "../stage/stage.js";
-import type { Errand } from "../travel/party.js";
+import type { Errand, Party } from "../travel/party.js";
 import type { World } from "../world.js";
 import { Outings } from "./outings.js";
 
@@ -86,15 +86,24 @@ export class Routines implements Errand {
     const drives = (wantsCar || !whereabouts.isHome(person)) && households.takeCar(person);
     const distanceM = gapM(stage.sites, from, to);
     const walks = distanceM <= this.settings.walksM && stage.people.age[person] >= this.settings.childAge;
-    if (drives || (walks && stage.doors[Mode.foot][from] !== NONE)) {
+    // A walk between two neighbourhoods that never flood meets nothing worth following it for.
+    const mayMeetWater = sights.floodsAround(from) || sights.floodsAround(to);
+    if (drives || (walks && mayMeetWater && stage.doors[Mode.foot][from] !== NONE)) {
       timelines.note(person, "act", drives ? "drives to {site}" : "walks to {site}", to);
-      journeys.start([person], { from, to, cars: Number(drives), errand: this, detail: to });
+      const informed = this.world.evacuation.knowsClosures(person);
+      journeys.start([person], { from, to, cars: Number(drives), errand: this, detail: to, informed });
     } else if (hazard.depthM(to, nowS) > 0) {
       sights.seeWaterNear(person, to);
       this.giveUp(person, to);
     } else {
-      timelines.note(person, "act", "rides to {site}", to);
-      journeys.convey([person], from, to, distanceM / this.settings.transitMps, this);
+      timelines.note(person, "act", walks ? "walks to {site}" : "rides to {site}", to);
+      journeys.convey(
+        [person],
+        from,
+        to,
+        distanceM / (walks ? journeys.pace.walkingMps([person]) : this.settings.transitMps),
+        this,
+      );
     }
   }
 
@@ -115,12 +124,22 @@ export class Routines implements Errand {
     }
   }
 
+  /** Nobody looks for a way round floodwater for the sake of work or shopping. */
+  givesUpAtOnce({ members: [person], target }: Party): boolean {
+    return target !== this.world.stage.people.home[person] && this.world.sights.hasSeenWater(person);
+  }
+
   /** Someone who cannot get to their outing turns home; someone who cannot get home seeks safety. */
-  fail(travellers: number[], site: number, { detail: target }: { detail: number }): void {
-    const { stage, hazard, evacuation, nowS } = this.world;
+  fail(travellers: number[], site: number, { detail: target }: Party): void {
+    const { stage, roads, evacuation } = this.world;
     for (const traveller of travellers) {
-      if (target === stage.people.home[traveller] || hazard.depthM(site, nowS) > 0) evacuation.flee([traveller], site);
-      else this.giveUp(traveller, target);
+      const home = stage.people.home[traveller];
+      if (site === home) this.giveUp(traveller, target);
+      else if (target === home || !roads.canLeave(site)) evacuation.flee([traveller], site);
+      else {
+        this.giveUp(traveller, target);
+        this.setOff(traveller, site, home, true);
+      }
     }
   }
 }

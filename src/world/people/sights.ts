@@ -19,6 +19,8 @@ const NAMES = {
   fewestHomes: "fewest-neighbours",
   wakesByM: "wakes-by-depth",
   riseM: "noticed-rise",
+  fallM: "noticed-fall",
+  freshS: "fresh-for",
   direM: "dire-depth",
 } as const;
 
@@ -34,6 +36,7 @@ export class Sights {
   /** For each neighbourhood. */
   private readonly waterClaim: (Claim | undefined)[];
   private readonly leavingClaim: (Claim | undefined)[];
+  private readonly firstWet: Int32Array;
   private readonly homes: Int32Array;
   private readonly homesLeft: Int32Array;
   private readonly settings: Settings<typeof NAMES>;
@@ -51,13 +54,27 @@ export class Sights {
     this.homes = new Int32Array(neighbourhoods.count);
     this.homesLeft = new Int32Array(neighbourhoods.count);
     const wetS = new Float64Array(neighbourhoods.count).fill(Infinity);
+    this.firstWet = new Int32Array(neighbourhoods.count).fill(NONE);
     for (let site = 0; site < sites.count; site++) {
       const square = neighbourhoods.ofSite[site];
-      wetS[square] = Math.min(wetS[square], world.hazard.arrivalS(site));
+      if (world.hazard.arrivalS(site) < wetS[square]) {
+        wetS[square] = world.hazard.arrivalS(site);
+        this.firstWet[square] = site;
+      }
       if (site < sites.firstPlace) this.homes[square]++;
     }
     const waterComes = world.agenda.handler((square) => this.waterComes(square));
     for (let square = 0; square < neighbourhoods.count; square++) world.agenda.add(waterComes, wetS[square], square);
+  }
+
+  /** Whether the water ever comes to a site's neighbourhood. This is the engine's knowledge, and nobody's in the town. */
+  floodsAround(site: number): boolean {
+    return this.firstWet[this.world.stage.neighbourhoods.ofSite[site]] !== NONE;
+  }
+
+  /** Whether the water where they are has fallen from what they saw there. */
+  seesFall(person: number, site: number): boolean {
+    return this.world.hazard.depthM(site, this.world.nowS) < this.seenM[person] - this.settings.fallM;
   }
 
   hasSeenWater(person: number): boolean {
@@ -87,9 +104,21 @@ export class Sights {
   }
 
   private waterIn(square: number): Claim {
-    const content = { level: this.settings.nearLevel, neighbourhood: square, words: "there is water in the streets" };
-    this.waterClaim[square] ??= this.world.news.claims.make(content);
-    return this.waterClaim[square];
+    const { news, hazard, nowS } = this.world;
+    const last = this.waterClaim[square];
+    // Water that has stopped rising makes no new claim, so the alarm that it gives wears off.
+    if (
+      last !== undefined &&
+      (nowS - last.madeS < this.settings.freshS || hazard.nextWorseS(this.firstWet[square], nowS) === Infinity)
+    )
+      return last;
+    const claim = news.claims.make({
+      level: this.settings.nearLevel,
+      neighbourhood: square,
+      words: "there is water in the streets",
+    });
+    this.waterClaim[square] = claim;
+    return claim;
   }
 
   private waterComes(square: number): void {
@@ -104,7 +133,7 @@ export class Sights {
 
   private seeWaterIn(person: number, square: number): void {
     const { news, leaving } = this.world;
-    news.hear(person, this.waterIn(square), Source.hearsay, Way["own-eyes"]);
+    if (this.firstWet[square] !== NONE) news.hear(person, this.waterIn(square), Source.hearsay, Way["own-eyes"]);
     if (this.sawWater[person] === 1) return;
     this.sawWater[person] = 1;
     news.judgeSources(person);

@@ -62,9 +62,11 @@ export class Situations {
     const { news, sights } = this.world;
     const { telling, enquiring } = this.actions;
     now.threat = news.threat[person];
-    now.threatHere = sights.seesWater(person) ? 1 : atSafety ? 0 : news.threatAt(person, site);
+    if (atSafety || sights.seesFall(person, site)) now.threatHere = 0;
+    else now.threatHere = sights.seesWater(person) ? 1 : news.threatAt(person, site);
     now.advice = news.adviceOf(person);
     now.news = news.credence[person];
+    now.freshness = news.freshness(person);
     now.untold = Number(telling.hasUntold(person));
     now.told = telling.toldCount(person);
     now.enquiries = enquiring.countOf(person);
@@ -92,6 +94,7 @@ export class Situations {
     now.childrenAway = Number(reunions.childToFetch(person) !== NONE);
     now.adultsAway = Number(reunions.isApart(person));
     now.askedForHelp = Number(help.isAsked(person));
+    now.callsForHelp = this.world.callCentres.emergencyCallsOf(person);
     now.helpComing = Number(rescue.isPromised(site));
   }
 }

@@ -21,6 +21,7 @@ export class CallCentres {
   private readonly information: Desk;
   private readonly onLine: Uint8Array;
   private readonly calls: Uint16Array;
+  private readonly emergencyCalls: Uint16Array;
   private readonly settings: Settings<typeof NAMES>;
   private readonly talkStream: Stream;
   private readonly patienceStream: Stream;
@@ -32,6 +33,7 @@ export class CallCentres {
     this.patienceStream = world.stream("call patience");
     this.onLine = new Uint8Array(people.count);
     this.calls = new Uint16Array(people.count);
+    this.emergencyCalls = new Uint16Array(people.count);
     const deskOf = (name: "call-centre" | "information-line", each: number): Desk => {
       const operators = countFor(world.setup.services[name]?.operators, each, people.count, sampleShare);
       return new Desk(world.agenda, world.ledgers.of(name), operators, sampleShare);
@@ -44,7 +46,12 @@ export class CallCentres {
     return this.onLine[person] === 1;
   }
 
+  emergencyCallsOf(person: number): number {
+    return this.emergencyCalls[person];
+  }
+
   callEmergency(person: number): void {
+    this.emergencyCalls[person]++;
     const { whereabouts, rescue, perception, timelines } = this.world;
     const site = whereabouts.siteOf(person);
     this.call(person, this.emergency, "the emergency number", this.settings.patienceS, () => {

@@ -2,6 +2,7 @@ import type { Settings } from "../../base/parameters.js";
 import { type Stream, uniform } from "../../base/random.js";
 import { Advice } from "../../mind/acts.js";
 import { Source } from "../../mind/percepts.js";
+import { NONE } from "../../region/columns.js";
 import { HouseholdKind, Mobility } from "../../region/region.js";
 import { Way } from "../outcomes.js";
 import type { Claim } from "../people/claims.js";
@@ -84,7 +85,7 @@ export class Register {
     const home = stage.people.home[person];
     const claim = news.claims.latestOfficial(home);
     if (this.draw(person, Draw.stale) < stale) return 0;
-    if (roads.stops(home, Mode.car)) {
+    if (roads.wayOut(home, Mode.car) === NONE) {
       rescue.request(home);
       return 0;
     }
@@ -104,7 +105,7 @@ export class Register {
   private assist(person: number, home: number, leaves: boolean): void {
     const { whereabouts, roads, households, floors, leaving, evacuation } = this.world;
     if (!whereabouts.isHome(person)) return;
-    if (!leaves || roads.stops(home, Mode.car)) {
+    if (!leaves || roads.wayOut(home, Mode.car) === NONE) {
       floors.carryUp(person, home);
       return;
     }

@@ -5,7 +5,7 @@ import { junctionStandings, Standing } from "./connectivity.js";
 import { geography } from "./geography.js";
 import { nearestAmong } from "./nearest.js";
 import { walkRoad } from "./network.js";
-import { MODES, Mode, type Network, SiteKind, type Sites } from "./stage.js";
+import { MODES, Mode, type Network, SiteKind, type Sites, type Stage } from "./stage.js";
 
 interface Stretches {
   readonly x: Float32Array;
@@ -26,7 +26,7 @@ function stretchMiddles(region: Region, plane: Plane, { firstStretch }: Network)
   return stretches;
 }
 
-function doorsBy(mode: number, region: Region, network: Network, sites: Sites, stretches: Stretches): Int32Array {
+function doorsBy(mode: number, region: Region, network: Network, sites: Sites, stretches: Stretches): Int32Array[] {
   const { roads } = region;
   const { safetyAccessM, stretchM } = geography();
   const standing = junctionStandings(network, mode);
@@ -40,29 +40,39 @@ function doorsBy(mode: number, region: Region, network: Network, sites: Sites, s
   const usable = stretches.road.some(isStreet) ? isStreet : isMain;
   const nearestStretch = nearestAmong(stretches.x, stretches.y, (stretch) => usable(stretches.road[stretch]));
   const nearestJunction = nearestAmong(network.x, network.y, () => true);
-  const doorNear = (x: number, y: number, withinM?: number): number => {
+  const [near, far] = [new Int32Array(sites.count).fill(NONE), new Int32Array(sites.count).fill(NONE)];
+  const join = (site: number, withinM?: number): void => {
+    const [x, y] = [sites.x[site], sites.y[site]];
     const stretch = nearestStretch(x, y, withinM);
-    if (stretch === NONE) return NONE;
+    if (stretch === NONE) return;
     const [from, to] = [roads.from[stretches.road[stretch]], roads.to[stretches.road[stretch]]];
     const awayM = (junction: number): number => Math.hypot(network.x[junction] - x, network.y[junction] - y);
-    return awayM(from) <= awayM(to) ? from : to;
+    [near[site], far[site]] = awayM(from) <= awayM(to) ? [from, to] : [to, from];
   };
-  const doors = new Int32Array(sites.count);
   for (let site = 0; site < sites.count; site++) {
-    const [x, y, kind] = [sites.x[site], sites.y[site], sites.kind[site]];
-    const own = kind === SiteKind.exit ? nearestJunction(x, y, stretchM) : site - sites.firstStreet;
-    if (kind === SiteKind.street) doors[site] = standing[own] === Standing.cutOff ? doorNear(x, y) : own;
-    else if (kind === SiteKind.exit && own !== NONE) doors[site] = standing[own] === Standing.cutOff ? NONE : own;
-    else if (kind === SiteKind.exit || kind === SiteKind.shelter) doors[site] = doorNear(x, y, safetyAccessM);
-    else if (site > 0 && x === sites.x[site - 1] && y === sites.y[site - 1] && kind === sites.kind[site - 1]) {
-      doors[site] = doors[site - 1];
-    } else doors[site] = doorNear(x, y);
+    const kind = sites.kind[site];
+    // An exit stands at the end of its own road, and is no use if that road is cut off.
+    const own =
+      kind === SiteKind.exit
+        ? nearestJunction(sites.x[site], sites.y[site], stretchM)
+        : kind === SiteKind.street
+          ? site - sites.firstStreet
+          : NONE;
+    if (own !== NONE && standing[own] !== Standing.cutOff) near[site] = own;
+    else if (kind !== SiteKind.exit && kind !== SiteKind.shelter) join(site);
+    else if (own === NONE) join(site, safetyAccessM);
   }
-  return doors;
+  return [near, far];
 }
 
-/** For each of MODES, the junction by which each site is reached: the nearer end of the nearest usable road. */
-export function findDoors(region: Region, plane: Plane, network: Network, sites: Sites): Int32Array[] {
+/** Each site joins the nearest usable road. */
+export function findDoors(
+  region: Region,
+  plane: Plane,
+  network: Network,
+  sites: Sites,
+): Pick<Stage, "doors" | "farDoors"> {
   const stretches = stretchMiddles(region, plane, network);
-  return MODES.map((_, mode) => doorsBy(mode, region, network, sites, stretches));
+  const byMode = MODES.map((_, mode) => doorsBy(mode, region, network, sites, stretches));
+  return { doors: byMode.map(([near]) => near), farDoors: byMode.map(([, far]) => far) };
 }

@@ -52,7 +52,7 @@ export function setStage(stored: Region, additions: Additions): Setting {
     visits: { ...visits, offsets: groupRows(visits.person, people.count).offsets },
     contacts: listContacts(region),
     sites,
-    doors: findDoors(region, plane, network, sites),
+    ...findDoors(region, plane, network, sites),
     refuge: Int32Array.from(network.x, (x, junction) => nearestBuilding(x, network.y[junction], geography().refugeM)),
     network,
     neighbourhoods: layNeighbourhoods(sites),

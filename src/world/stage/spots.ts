@@ -12,7 +12,8 @@ export interface SpotPoints extends Points {
 export function spotPoints({ stage, region, additions, sitePoints }: Setting, raised: Uint8Array): SpotPoints {
   const { sites, network, spots } = stage;
   const { samplesPerStretch } = geography();
-  const most = spots.count + (spots.firstBuilding - spots.firstStretch) * (samplesPerStretch - 1);
+  const most =
+    spots.count + network.start.length + (spots.firstBuilding - spots.firstStretch) * (samplesPerStretch - 1);
   const [lon, lat, spot] = [new Float64Array(most), new Float64Array(most), new Int32Array(most)];
   let count = 0;
   const add = (pointLon: number, pointLat: number, pointSpot: number): void => {
@@ -20,18 +21,23 @@ export function spotPoints({ stage, region, additions, sitePoints }: Setting, ra
     lat[count] = pointLat;
     spot[count++] = pointSpot;
   };
-  const onGround = new Uint8Array(network.junctionCount);
+  // A junction at the end of a bridge may be drawn over the river, so it is as wet as the roads that lead up to it.
+  const { from, to } = region.roads;
+  const onBridge = new Uint8Array(network.junctionCount);
+  for (let road = 0; road < region.roads.count; road++)
+    if (raised[road] === 1) onBridge[from[road]] = onBridge[to[road]] = 1;
   for (let road = 0; road < region.roads.count; road++) {
     if (raised[road] === 1) continue;
-    onGround[region.roads.from[road]] = 1;
-    onGround[region.roads.to[road]] = 1;
     const first = network.firstStretch[road];
-    walkRoad(region, stage.plane, road, (network.firstStretch[road + 1] - first) * samplesPerStretch, (x, y, index) =>
-      add(x, y, spots.firstStretch + first + Math.floor(index / samplesPerStretch)),
-    );
+    const samples = (network.firstStretch[road + 1] - first) * samplesPerStretch;
+    walkRoad(region, stage.plane, road, samples, (x, y, index) => {
+      add(x, y, spots.firstStretch + first + Math.floor(index / samplesPerStretch));
+      if (index === 0 && onBridge[from[road]] === 1) add(x, y, sites.firstStreet + from[road]);
+      if (index === samples - 1 && onBridge[to[road]] === 1) add(x, y, sites.firstStreet + to[road]);
+    });
   }
   for (let site = 0; site < sites.count; site++) {
-    if (site < sites.firstStreet || onGround[site - sites.firstStreet] === 1)
+    if (site < sites.firstStreet || onBridge[site - sites.firstStreet] === 0)
       add(sitePoints.lon[site], sitePoints.lat[site], site);
   }
   const { buildings } = region;

@@ -94,6 +94,8 @@ export interface Stage {
   readonly sites: Sites;
   /** For each of MODES, the junction by which each site is reached, or NONE. */
   readonly doors: readonly Int32Array[];
+  /** The other end of the same road, for leaving when the nearer is under water. */
+  readonly farDoors: readonly Int32Array[];
   /** For each junction, a building near enough to run into, or NONE. */
   readonly refuge: Int32Array;
   readonly network: Network;

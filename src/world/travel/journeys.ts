@@ -9,8 +9,8 @@ import type { World } from "../world.js";
 import { CLOSED, Navigation } from "./navigation.js";
 import { Pace } from "./pace.js";
 import { type Errand, Goal, Leg, Party } from "./party.js";
-import { ARRIVED } from "./safety-routes.js";
 import { type Steering, Traffic } from "./traffic.js";
+import { ARRIVED } from "./tree.js";
 
 const NAMES = {
   turnBackS: "turn-back-time",
@@ -40,7 +40,7 @@ export class Journeys implements Steering {
   readonly traffic: Traffic;
   readonly navigation: Navigation;
   private readonly idle: Party[] = [];
-  private readonly pace: Pace;
+  readonly pace: Pace;
   private readonly settings: Settings<typeof NAMES>;
   private readonly stream: Stream;
   private readonly legEnds: number;
@@ -77,13 +77,16 @@ export class Journeys implements Steering {
     members: readonly number[],
     { from, to, cars, errand, detail = NONE, informed = false, delayS = 0 }: Trip,
   ): void {
-    const { doors, sites } = this.world.stage;
+    const {
+      stage: { sites },
+      roads,
+    } = this.world;
     const party = this.form(members, from, to, errand, detail);
     party.informed = informed;
     party.cars = cars;
-    party.mode = cars > 0 && doors[Mode.car][from] !== NONE ? Mode.car : Mode.foot;
+    party.mode = cars > 0 && roads.wayOut(from, Mode.car) !== NONE ? Mode.car : Mode.foot;
     party.paceMps = this.pace.walkingMps(members);
-    party.junction = doors[party.mode][from];
+    party.junction = roads.wayOut(from, party.mode);
     const gap = party.junction === NONE ? 0 : gapM(sites, from, sites.firstStreet + party.junction);
     this.beginLeg(party, Leg.toRoad, delayS + this.offRoadS(party, gap));
   }
@@ -111,6 +114,11 @@ export class Journeys implements Steering {
   private endLeg(party: Party): void {
     if (party.leg === Leg.toDoor || party.leg === Leg.offRoad) this.finish(party, party.target, true);
     else if (party.leg === Leg.onRoad) this.walkOn(party, this.world.stage.network.start[party.link ^ 1]);
+    else if (
+      party.junction !== NONE &&
+      this.world.roads.stops(this.world.stage.sites.firstStreet + party.junction, Mode.foot)
+    )
+      this.finish(party, party.site, false);
     else if (!this.navigation.plan(party)) this.findAnotherWay(party);
     else if (party.mode === Mode.foot) this.walkOn(party, party.junction);
     else {
@@ -152,9 +160,16 @@ export class Journeys implements Steering {
     party.readyS = Math.max(party.readyS, this.world.nowS - 1);
     if (reason === ARRIVED) {
       party.target = this.navigation.destination(party, junction);
-      this.beginLeg(party, Leg.toDoor, this.offRoadS(party, gapM(sites, party.site, party.target)));
+      if (this.world.roads.stops(party.target, Mode.foot)) this.stopShort(party);
+      else this.beginLeg(party, Leg.toDoor, this.offRoadS(party, gapM(sites, party.site, party.target)));
     } else if (reason === CLOSED) this.turnBack(party);
     else this.beginLeg(party, Leg.toRoad, 1);
+  }
+
+  /** The road is open, but the door is under water. */
+  private stopShort(party: Party): void {
+    for (const member of party.members) this.world.sights.seeWaterNear(member, party.target);
+    this.finish(party, party.site, false);
   }
 
   private turnBack(party: Party): void {
@@ -172,14 +187,15 @@ export class Journeys implements Steering {
       if (wet) sights.seeWaterNear(member, party.site);
     }
     party.readyS = nowS;
-    if (++party.turnBacks > this.settings.mostTurnBacks) this.findAnotherWay(party);
+    if (++party.turnBacks > this.settings.mostTurnBacks || party.errand?.givesUpAtOnce?.(party))
+      this.findAnotherWay(party);
     else this.beginLeg(party, Leg.toRoad, this.settings.turnBackS);
   }
 
   /** Those who seek safety leave the car, and then settle for dry ground. Anyone else gives up. */
   private findAnotherWay(party: Party): void {
     if (party.target >= 0 || party.members.length === 0) this.finish(party, party.site, false);
-    else if (party.mode === Mode.car) this.walkFrom(party, this.world.stage.doors[Mode.foot][party.site]);
+    else if (party.mode === Mode.car) this.walkFrom(party, this.world.roads.wayOut(party.site, Mode.foot));
     else if (party.target === Goal.dryGround || party.junction === NONE) this.finish(party, party.site, false);
     else {
       party.target = Goal.dryGround;
@@ -246,16 +262,25 @@ export class Journeys implements Steering {
     return party.queue === NONE ? share : Math.min(share, this.traffic.farthestShare(party));
   }
 
+  /** The end of a link to which those stopped on it make their way: the shallower, or else the nearer. */
+  private shallowerEnd(link: number, share: number): number {
+    const { stage, hazard, nowS } = this.world;
+    const [behind, ahead] = [stage.network.start[link], stage.network.start[link ^ 1]];
+    const deeperAheadM =
+      hazard.depthM(stage.sites.firstStreet + ahead, nowS) - hazard.depthM(stage.sites.firstStreet + behind, nowS);
+    return (deeperAheadM === 0 ? share < 0.5 : deeperAheadM > 0) ? behind : ahead;
+  }
+
   private inWater(party: Party, spot: number, depthM: number, share: number): void {
-    const { harm, sights, households, stage } = this.world;
+    const { harm, sights, households } = this.world;
     const swept = harm.inTransit(party.members, spot, party.mode === Mode.car);
     for (const member of party.members) if (!sights.hasSeenWater(member)) sights.seeWaterNear(member, party.site);
     if (!swept && (party.mode === Mode.foot || depthM < this.settings.stallsM)) return;
     if (party.queue !== NONE) this.traffic.withdraw(party);
-    if (party.link !== NONE) this.standAt(party, stage.network.start[share < 0.5 ? party.link : party.link ^ 1]);
+    if (party.link !== NONE) this.standAt(party, this.shallowerEnd(party.link, share));
     if (swept) {
       for (const member of party.members) households.abandonCar(member);
       this.finish(party, party.site, false);
-    } else this.walkFrom(party, stage.doors[Mode.foot][party.site]);
+    } else this.walkFrom(party, this.world.roads.wayOut(party.site, Mode.foot));
   }
 }

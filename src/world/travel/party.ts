@@ -8,6 +8,8 @@ export interface Errand {
   arrive(travellers: number[], site: number, party: Party): void;
   /** There is no way on, or the water has stopped them. */
   fail(travellers: number[], site: number, party: Party): void;
+  /** Whether the first closed road is reason enough to stop. */
+  givesUpAtOnce?(party: Party): boolean;
 }
 
 export const Leg = { idle: 0, toRoad: 1, onRoad: 2, toDoor: 3, offRoad: 4 } as const;

@@ -1,5 +1,6 @@
 import type { Settings } from "../../base/parameters.js";
 import { floodTables } from "../../hazard/flood/tables.js";
+import { NONE } from "../../region/columns.js";
 import { MODES, Mode } from "../stage/stage.js";
 import type { World } from "../world.js";
 
@@ -26,13 +27,15 @@ export class Roads {
   private readonly driving = floodTables().driving;
 
   constructor(private readonly world: World) {
-    const { network, spots } = world.stage;
+    const { network, spots, sites } = world.stage;
     const count = network.lengthM.length;
     this.settings = world.settings("travel", NAMES);
     this.knownClosed = MODES.map(() => new Uint8Array(count));
     this.barred = new Uint8Array(count);
-    this.wetFromS = new Float32Array(count).fill(Infinity);
+    this.wetFromS = new Float32Array(count);
+    const endWetS = (link: number): number => world.hazard.arrivalS(sites.firstStreet + network.start[link]);
     for (let road = 0; road < count; road++) {
+      this.wetFromS[road] = Math.floor(Math.min(endWetS(2 * road), endWetS(2 * road + 1)));
       for (let at = network.firstStretch[road]; at < network.firstStretch[road + 1]; at++) {
         this.wetFromS[road] = Math.min(this.wetFromS[road], Math.floor(world.hazard.arrivalS(spots.firstStretch + at)));
       }
@@ -61,14 +64,29 @@ export class Roads {
     return depthM > this.settings.wadeM || depthM * hazard.speedMps(spot, nowS) > this.settings.wadeFlowM2ps;
   }
 
-  isClosed(road: number, mode: number): boolean {
+  /** The junction by which one can now leave a site: the nearer end of its road, else the farther, else NONE. */
+  wayOut(site: number, mode: number): number {
+    const { doors, farDoors, sites } = this.world.stage;
+    if (this.stops(site, mode)) return NONE;
+    const [near, far] = [doors[mode][site], farDoors[mode][site]];
+    if (near !== NONE && !this.stops(sites.firstStreet + near, mode)) return near;
+    return far !== NONE && !this.stops(sites.firstStreet + far, mode) ? far : NONE;
+  }
+
+  canLeave(site: number): boolean {
+    return this.wayOut(site, Mode.foot) !== NONE || this.wayOut(site, Mode.car) !== NONE;
+  }
+
+  /** Whether a link is barred, or has too much water on it or at its far end. */
+  isClosed(link: number, mode: number): boolean {
+    const road = link >> 1;
     if (this.barred[road] === 1) return true;
     if (this.world.nowS < this.wetFromS[road]) return false;
-    const { network, spots } = this.world.stage;
+    const { network, spots, sites } = this.world.stage;
     for (let at = network.firstStretch[road]; at < network.firstStretch[road + 1]; at++) {
       if (this.stops(spots.firstStretch + at, mode)) return true;
     }
-    return false;
+    return this.stops(sites.firstStreet + network.start[link ^ 1], mode);
   }
 
   /** The speed that the water at a spot leaves of a dry speed. */
@@ -96,7 +114,7 @@ export class Roads {
     const { offsets, rows } = this.world.stage.network.outgoing;
     for (let at = offsets[junction]; at < offsets[junction + 1]; at++) {
       const road = rows[at] >> 1;
-      if (this.knownClosed[mode][road] === 1 || !this.isClosed(road, mode)) continue;
+      if (this.knownClosed[mode][road] === 1 || !this.isClosed(rows[at], mode)) continue;
       this.knownClosed[mode][road] = 1;
       this.known[mode].push(road);
       this.knowledge[mode]++;
@@ -106,7 +124,7 @@ export class Roads {
   /** Drops the known closures that have ended. */
   forgetReopened(mode: number): void {
     this.known[mode] = this.known[mode].filter((road) => {
-      if (this.isClosed(road, mode)) return true;
+      if (this.isClosed(2 * road, mode) || this.isClosed(2 * road + 1, mode)) return true;
       this.knownClosed[mode][road] = 0;
       this.knowledge[mode]++;
       return false;
