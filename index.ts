@@ -65,6 +65,24 @@ export async function synthesiseRegion(
   return describe(region);
 }
 
+/** Copies a region from one store to the other, or under another name. It replaces any region of that name there. */
+export async function copyRegion(
+  name: string,
+  options: Pick<WorkspaceOptions, "home"> & {
+    readonly to: NonNullable<WorkspaceOptions["store"]>;
+    /** By default the other store. */
+    readonly from?: WorkspaceOptions["store"];
+    /** The copy's name; by default the same. */
+    readonly as?: string;
+  },
+): Promise<RegionDescription> {
+  const { home, to, from = to === "files" ? "neo4j" : "files", as = name } = options;
+  requireRegionName(as);
+  const region = await withStore({ home, store: from }, (store) => store.load(name));
+  await withStore({ home, store: to }, (store) => store.save(as, region));
+  return describe(region);
+}
+
 /** Checks a scenario against its region and files, without running it. */
 export async function checkScenario(
   path: string,

@@ -30,6 +30,7 @@ export const importCommand = Command.make(
     buildings: file("buildings", "Building footprints or points."),
     zones: file("zones", "Zones to report by, as polygons."),
     shelters: file("shelters", "Shelters, as points or polygons."),
+    ties: file("ties", "Your own social ties, as CSV: person_a, person_b, and optionally kind and strength."),
     store,
   },
   ({ name, sampleShare, ...options }) =>

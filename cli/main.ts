@@ -6,9 +6,12 @@ import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
 import { InputError, messageOf } from "../src/base/errors.js";
 import { packageVersion } from "../src/base/knowledge.js";
+import { copyCommand } from "./copy.js";
 import { describe } from "./describe.js";
 import { explainCommand } from "./explain.js";
 import { importCommand } from "./import.js";
+import { neo4jCommand } from "./neo4j.js";
+import { queryCommand } from "./query.js";
 import { checkCommand, demoCommand, runCommand } from "./run.js";
 import { synthCommand } from "./synth.js";
 
@@ -25,6 +28,9 @@ const townsfolk = Command.make("townsfolk").pipe(
     checkCommand,
     runCommand,
     explainCommand,
+    neo4jCommand,
+    copyCommand,
+    queryCommand,
   ]),
 );
 

@@ -10,6 +10,8 @@ export function optional<Value>(flag: Options.Options<Value>, description: strin
 
 export const regionName = Args.text({ name: "name" }).pipe(Args.withDescription("The region's name."));
 
-export const store = optional(Options.choice("store", ["files"] as const), "Where regions are kept.");
+export const STORES = ["files", "neo4j"] as const;
+
+export const store = optional(Options.choice("store", STORES), "Where regions are kept; by default files.");
 
 export const studyFolder = Args.text({ name: "study" }).pipe(Args.withDescription("The study's folder."));

@@ -8,6 +8,7 @@ import { readHouseholds, readPersons } from "./people/input/formats.js";
 import { readMapping } from "./people/input/mapping.js";
 import { draftPopulation } from "./people/input/population.js";
 import { Problems } from "./tables/problems.js";
+import { withListedTies } from "./ties/edge-list.js";
 
 /** The same files always give the same region. */
 const IMPORT_SEED = 1;
@@ -28,6 +29,8 @@ export interface ImportOptions {
   readonly buildings?: string;
   readonly zones?: string;
   readonly shelters?: string;
+  /** An edge list, whose ties take the place of generated ones. */
+  readonly ties?: string;
 }
 
 function checkSampleShare(share: number | undefined): void {
@@ -49,5 +52,6 @@ export async function buildRegion(options: ImportOptions): Promise<Region> {
   const households = householdsFile && (await readHouseholds({ source: householdsFile, mapping, problems }));
   const townMap = await readTownMap({ osm, roads, buildings, zones, shelters, crs });
   const { draft, map } = draftPopulation(persons, households, townMap, problems);
-  return completeRegion(draft, map, { seed: IMPORT_SEED, sampleShare });
+  const region = completeRegion(draft, map, { seed: IMPORT_SEED, sampleShare });
+  return options.ties === undefined ? region : withListedTies(region, options.ties);
 }

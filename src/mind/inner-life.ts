@@ -5,7 +5,7 @@ import { type Stream, uniform } from "../base/random.js";
 import { BELIEF_NAMES, beliefAbout, chanceOfIrrational } from "./beliefs.js";
 import { PATTERNS, Pattern, patternOf } from "./conduct.js";
 import { Emotion, FEELING_NAMES, Feelings, MoodAxis } from "./feelings.js";
-import { MEMORY_NAMES, Memories, SHORT_TERM_SLOTS, Topic } from "./memory.js";
+import { MEMORY_NAMES, Memories, type Memory, SHORT_TERM_SLOTS, Topic } from "./memory.js";
 import { Percept, SOURCES, Source, THEME_OF, THEMES, Theme } from "./percepts.js";
 import { Personalities, Trait } from "./personality.js";
 import type { Situation } from "./situation.js";
@@ -110,6 +110,10 @@ export class InnerLives {
 
   remember(person: number, topic: number, subject: number, importance: number, madeS: number, nowS: number): void {
     if (this.has.memory) this.memories.keep(person, topic, subject, importance, madeS, nowS);
+  }
+
+  memoriesOf(person: number): Memory[] {
+    return this.memories.list(person);
   }
 
   recall(person: number, topic: number, nowS: number, subject = 0): number {

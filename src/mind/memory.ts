@@ -2,6 +2,7 @@
 import { fading } from "../base/curves.js";
 import { codesOf } from "../base/grouping.js";
 import type { Settings } from "../base/parameters.js";
+import { PERCEPTS, Percept, SOURCES } from "./percepts.js";
 
 export const TOPICS = ["nothing", "flood", "false-alarm", "road-closed", "proved-right", "proved-wrong"] as const;
 export const Topic = codesOf(TOPICS);
@@ -15,6 +16,18 @@ export const MEMORY_NAMES = {
 
 export const SHORT_TERM_SLOTS = 4;
 export const LONG_TERM_SLOTS = 5;
+
+/** One thing held in memory. `atS` is negative for what happened before the run. */
+export interface Memory {
+  readonly term: "short" | "long";
+  readonly topic: string;
+  readonly atS: number;
+  /** Of a long-term memory; `about` is the source whose record it bears on. */
+  readonly importance?: number;
+  readonly about?: string;
+}
+
+const ABOUT_A_SOURCE: readonly number[] = [Topic["false-alarm"], Topic["proved-right"], Topic["proved-wrong"]];
 
 export class Memories {
   private readonly recent: Uint8Array;
@@ -84,6 +97,28 @@ export class Memories {
       best = Math.max(best, relevance * this.slotStrength(slot, nowS));
     }
     return best;
+  }
+
+  /** All that a person holds, oldest first. */
+  list(person: number): Memory[] {
+    const held: Memory[] = [];
+    for (let slot = person * LONG_TERM_SLOTS; slot < (person + 1) * LONG_TERM_SLOTS; slot++) {
+      const topic = this.topic[slot];
+      if (topic === Topic.nothing) continue;
+      const about = ABOUT_A_SOURCE.includes(topic) ? SOURCES[this.subject[slot]] : undefined;
+      held.push({
+        term: "long",
+        topic: TOPICS[topic],
+        atS: this.madeS[slot],
+        importance: this.importance[slot],
+        about,
+      });
+    }
+    for (let slot = person * SHORT_TERM_SLOTS; slot < (person + 1) * SHORT_TERM_SLOTS; slot++) {
+      if (this.recent[slot] === Percept.nothing) continue;
+      held.push({ term: "short", topic: PERCEPTS[this.recent[slot]], atS: this.recentS[slot] });
+    }
+    return held.sort((a, b) => a.atS - b.atS);
   }
 
   private slotStrength(slot: number, nowS: number): number {

@@ -42,8 +42,14 @@ const Money = Schema.Struct({
   factor: Amount.annotations({ description: "What one euro of 2010 is worth in this currency and year." }),
 });
 
-/** An expression over people's attributes. */
-export const GroupScript = Text;
+const CypherScript = Schema.Struct({
+  cypher: Text.annotations({ description: "A read-only query that returns Person nodes. It needs --store neo4j." }),
+  "time-limit": maybe(Span),
+});
+export type CypherScript = typeof CypherScript.Type;
+
+/** An expression over people's attributes, or a query of the graph. */
+export const GroupScript = Schema.Union(Text, CypherScript);
 export type GroupScript = typeof GroupScript.Type;
 
 export const Scenario = Schema.Struct({

@@ -3,6 +3,26 @@ import type * as Effect from "effect/Effect";
 import type { Failure } from "../base/attempt.js";
 import type { Region } from "../region/region.js";
 
+/** Read-only Cypher about one region. */
+export interface Question {
+  readonly cypher: string;
+  readonly timeLimitS: number;
+  /** The written run that `$run` names; by default the only one. */
+  readonly run?: string;
+  /** The value of any other `$name`. It refuses a name that it does not know. */
+  fact(name: string): Promise<unknown>;
+}
+
+export interface Answer {
+  readonly columns: readonly string[];
+  /** Plain data. A node is its properties with `_labels`, and a relationship its properties with `_type`. */
+  readonly rows: readonly (readonly unknown[])[];
+  /** Sentences on names in the query that match nothing, and are likely misspelt. */
+  readonly doubts: readonly string[];
+  /** Whether the query calls a random function. */
+  readonly usesChance: boolean;
+}
+
 export interface RegionShelf {
   /** Recorded in a study's manifest. */
   readonly kind: string;
@@ -11,6 +31,8 @@ export interface RegionShelf {
   /** Fails with an InputError that suggests a name when there is no such region. */
   load(name: string): Effect.Effect<Region, Failure>;
   list(): Effect.Effect<readonly string[], Failure>;
+  /** Only a graph store has this. It fails if the region was replaced since this shelf loaded it. */
+  ask?(name: string, question: Question): Effect.Effect<Answer, Failure>;
 }
 
 /** Where regions are kept. Every store returns what `assembleRegion` gives for the same content. */

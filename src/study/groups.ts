@@ -4,15 +4,12 @@ import { HOUSEHOLD_KINDS, MOBILITIES, PHONES, ROLES, SEXES } from "../region/reg
 import type { KeyPath, Problem } from "../scenario/problems.js";
 import type { ScenarioFile } from "../scenario/read.js";
 import type { GroupScript } from "../scenario/schema.js";
-import type { Setting } from "../world/stage/set-stage.js";
 import { type Attribute, matching } from "./expressions.js";
+import { type CypherSource, cypherGroup } from "./graph/cypher-group.js";
 import { referencesTo } from "./references.js";
 
-/** What a group is picked from. `homeDepthM` is each person's peak depth at home, in the baseline. */
-export interface GroupSource {
-  readonly setting: Setting;
-  readonly homeDepthM: Float32Array;
-}
+/** What a group is picked from. */
+export type GroupSource = CypherSource;
 
 function attributesOf({ setting: { region, stage }, homeDepthM }: GroupSource): Record<string, Attribute> {
   const { people, households, zones } = region;
@@ -47,6 +44,7 @@ function attributesOf({ setting: { region, stage }, homeDepthM }: GroupSource): 
 }
 
 async function membersOf(script: GroupScript, source: GroupSource): Promise<Uint8Array> {
+  if (typeof script !== "string") return cypherGroup(script, source);
   return matching(script, attributesOf(source), source.setting.region.people.count);
 }
 

@@ -45,6 +45,7 @@ export async function replay(
   { folder, plan, job, stored }: OpenRun,
   setting: Setting,
   watched: readonly number[],
+  keepsDealings = false,
 ): Promise<World> {
   const otherModel = folder.index.model !== modelFingerprint();
   const mismatch = (cause?: unknown): SystemError => {
@@ -56,7 +57,7 @@ export async function replay(
       cause,
     });
   };
-  const { world, totals } = await simulate({ ...workloadOf(plan, setting.stage), watched }, job).catch(
+  const { world, totals } = await simulate({ ...workloadOf(plan, setting.stage), watched, keepsDealings }, job).catch(
     (error: unknown) => {
       throw otherModel ? mismatch(error) : error;
     },

@@ -9,6 +9,7 @@ import type { Region } from "../region/region.js";
 import { durationOf, startOf } from "../scenario/consistency.js";
 import { BASELINE, partsOf, policiesOf } from "../scenario/policies.js";
 import type { ScenarioFile } from "../scenario/read.js";
+import type { RegionShelf } from "../store/region-store.js";
 import { pointKey, type Setup } from "../world/setup.js";
 import { type Setting, setStage } from "../world/stage/set-stage.js";
 import type { Stage } from "../world/stage/stage.js";
@@ -84,6 +85,7 @@ export async function resolveStudy(
   regionName: string,
   region: Region,
   seed: number,
+  store?: RegionShelf,
 ): Promise<{ plan: Plan; setting: Setting }> {
   const { scenario } = file;
   requireNearbyPoints(file, region);
@@ -101,7 +103,7 @@ export async function resolveStudy(
   }
   const floodOf = settings.map(({ hazard }) => floods.get(JSON.stringify(hazard.flood)));
   const homeDepthM = Float32Array.from(stage.people.home, (home) => floodOf[0]?.data.peakM[home] ?? 0);
-  const groups = await resolveGroups(file, { setting, homeDepthM });
+  const groups = await resolveGroups(file, { setting, homeDepthM, areas, seed, store, regionName });
   const common = {
     ...{ startLocalS: startOf(scenario), durationS: durationOf(scenario), groups, roads },
     gauges: Object.fromEntries(additions.gauges.map((point, at) => [pointKey(point), stage.spots.firstGauge + at])),

@@ -68,8 +68,9 @@ export function prepareStudy(
     const file = yield* attempt(() => readScenario(path));
     const { seed, replicates } = { ...USUAL, ...file.scenario };
     const name = options.region ?? String(file.scenario.region);
-    const region = yield* (yield* RegionStore).load(name);
-    const resolved = yield* attempt(() => resolveStudy(file, name, region, options.seed ?? seed));
+    const store = yield* RegionStore;
+    const region = yield* store.load(name);
+    const resolved = yield* attempt(() => resolveStudy(file, name, region, options.seed ?? seed, store));
     return { file, region, ...resolved, replicates: options.replicates ?? replicates };
   });
 }

@@ -15,6 +15,7 @@ export interface Workload extends Tallying {
   readonly seed: number;
   readonly setups: readonly Setup[];
   readonly watched: readonly number[];
+  readonly keepsDealings?: boolean;
 }
 
 /** `policy` is a place in the plan's list. Replicates count from 1. */
@@ -44,8 +45,8 @@ export async function simulate(
   workload: Workload,
   { policy, replicate }: Job,
 ): Promise<RunResult & { readonly world: World }> {
-  const { stage, setups, seed, watched } = workload;
-  const world = new World(stage, setups[policy], { seed, replicate, watched });
+  const { stage, setups, seed, watched, keepsDealings } = workload;
+  const world = new World(stage, setups[policy], { seed, replicate, watched, keepsDealings });
   const recorder = new Recorder(world);
   await runWorld(world, new RuleMind(world.parameters), (nowS) => recorder.observe(nowS));
   return { world, totals: tally(world, workload, recorder), timelines: world.timelines.entries };

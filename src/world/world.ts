@@ -7,6 +7,7 @@ import { Help } from "./actions/help.js";
 import { Leaving } from "./actions/leaving.js";
 import { Reunions } from "./actions/reunions.js";
 import { Agenda } from "./agenda.js";
+import { Dealings } from "./dealings.js";
 import { Harm } from "./harm.js";
 import { Outcomes } from "./outcomes.js";
 import { Decisions } from "./people/decisions.js";
@@ -38,6 +39,7 @@ export interface Luck {
   readonly seed: number;
   readonly replicate: number;
   readonly watched?: readonly number[];
+  readonly keepsDealings?: boolean;
 }
 
 /** The state of one run. Its parts reach each other through it, and are made in the order in which they need each other. */
@@ -46,6 +48,7 @@ export class World {
   readonly hazard: Hazard;
   readonly agenda: Agenda;
   readonly timelines: Timelines;
+  readonly dealings?: Dealings;
   readonly outcomes: Outcomes;
   readonly ledgers = new Ledgers();
   readonly whereabouts: Whereabouts;
@@ -82,6 +85,7 @@ export class World {
     this.hazard = openHazard(setup.hazard, this.parameters);
     this.agenda = new Agenda(setup.durationS);
     this.timelines = new Timelines(this.agenda, stage.people.count, luck.watched ?? []);
+    this.dealings = luck.keepsDealings ? new Dealings(this) : undefined;
     this.outcomes = new Outcomes(stage.people.count);
     this.whereabouts = new Whereabouts(this);
     this.households = new Households(this);

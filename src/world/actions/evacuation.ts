@@ -110,6 +110,7 @@ export class Evacuation implements Errand {
       return;
     }
     if (this.world.hazard.peakM(site) === 0) this.safeSite[person] = site;
+    this.world.dealings?.arrive(person, site);
     timelines.note(person, "outcome", isSafety ? "reaches safety at {site}" : "stops at {site}", site);
     if (!isSafety) return;
     if (outcomes.leftS[person] < Infinity && outcomes.rescuedS[person] === Infinity)

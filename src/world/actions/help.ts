@@ -157,6 +157,7 @@ export class Help implements Errand {
     const givesLift = needsLift && canCome && aboard + guests.length <= this.settings.seats;
     if (this.feelsSafe(person)) this.host[this.householdOf(guest)] = site;
     else if (!givesLift) return;
+    if (this.feelsSafe(person)) this.world.dealings?.offerBed(person, guest, site);
     timelines.note(person, "act", givesLift ? "promises {person} a lift" : "offers {person} a bed", NONE, guest);
     timelines.note(
       guest,
@@ -200,7 +201,11 @@ export class Help implements Errand {
     const guests = whereabouts.isHome(party.detail) ? households.company(party.detail) : [];
     const goesHome = decisions.intention[driver] === Intention["give-lift"];
     this.withdraw(driver);
-    for (const guest of guests) timelines.note(guest, "event", "is picked up by {person}", NONE, driver);
+    for (const guest of guests) {
+      timelines.note(guest, "event", "is picked up by {person}", NONE, driver);
+      this.world.dealings?.note("drove", driver, guest);
+      if (goesHome) this.world.dealings?.offerBed(driver, guest, stage.people.home[driver]);
+    }
     leaving.markLeft(guests, site);
     if (goesHome && guests.length === 0) reunions.goHome({ company: travellers, site });
     else

@@ -86,6 +86,7 @@ export class Telling {
     const { stage, phones, timelines, reunions } = this.world;
     const callee = stage.contacts.other[contactAt];
     const fault = phones.ring(person, callee);
+    this.world.dealings?.note("called", person, callee, { answered: fault === "" });
     if (timelines.watches(person))
       timelines.note(person, "act", `calls {person}${fault && `, but ${fault}`}`, NONE, callee);
     if (fault !== "") {

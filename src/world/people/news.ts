@@ -140,6 +140,7 @@ export class News {
     if (way !== Way["own-eyes"] && relevance > mattersAbove && nowS < outcomes.heardS[person]) {
       outcomes.heardS[person] = nowS;
       outcomes.heardBy[person] = way;
+      if (!firstHand) this.world.dealings?.note("warned", speaker, person, { way: WAYS[way] });
       this.alarmedBy[person] = source + 1;
     }
 
