@@ -1,5 +1,5 @@
 /** The library's public face. Everything exported here keeps working in every later release. */
-import { resolve } from "node:path";
+import type { ReportOptions } from "./reports/formats.js";
 import type { ImportOptions } from "./src/ingest/import.js";
 import type { SynthOptions } from "./src/ingest/synthesis/synthesise.js";
 import { describeRegion as describe, type RegionDescription } from "./src/region/describe.js";
@@ -20,6 +20,7 @@ export type {
   ImportOptions,
   RegionDescription,
   Remark,
+  ReportOptions,
   RunOptions,
   ScenarioCheck,
   ScenarioOptions,
@@ -92,7 +93,14 @@ export async function checkScenario(
 }
 
 async function reported(study: FinishedStudy): Promise<Study> {
-  return { summary: study.summary, report: resolve(study.folder.path, "report.html") };
+  const [report] = await (await import("./reports/write.js")).writeReportFiles(study, "html");
+  return { summary: study.summary, report };
+}
+
+/** Writes a finished study's report again, into its folder, and returns the paths written. */
+export async function writeReport(study: string, { format = "html" }: ReportOptions = {}): Promise<string[]> {
+  const finished = await (await import("./src/study/finished.js")).openStudy(study);
+  return (await import("./reports/write.js")).writeReportFiles(finished, format);
 }
 
 /** Runs every policy of a scenario into a study folder, and writes its summary and report. */

@@ -12,6 +12,7 @@ import { explainCommand } from "./explain.js";
 import { importCommand } from "./import.js";
 import { neo4jCommand } from "./neo4j.js";
 import { queryCommand } from "./query.js";
+import { reportCommand } from "./report.js";
 import { checkCommand, demoCommand, runCommand } from "./run.js";
 import { synthCommand } from "./synth.js";
 
@@ -27,6 +28,7 @@ const townsfolk = Command.make("townsfolk").pipe(
     describe,
     checkCommand,
     runCommand,
+    reportCommand,
     explainCommand,
     neo4jCommand,
     copyCommand,

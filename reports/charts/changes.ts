@@ -1,0 +1,63 @@
+import * as Plot from "@observablehq/plot";
+import type { Estimate } from "../../src/study/estimates.js";
+import type { Figure } from "../document.js";
+import { fitted, tickLabel } from "./labels.js";
+import { lineEntry, symbolEntry } from "./legend.js";
+import { ACCENT, INK, SOFT } from "./palette.js";
+import { FULL_WIDTH, Svg } from "./svg.js";
+
+const ROW_PX = 38;
+const MEAN: Plot.DotOptions = { r: 4.5, fill: "white", stroke: INK, strokeWidth: 2 };
+const INTERVAL = { stroke: ACCENT, strokeWidth: 7 };
+const RANGE = { stroke: SOFT, strokeWidth: 1.2 };
+
+/** Paired differences from the baseline, one to a row, each under its label. */
+export function changesChart(
+  changes: readonly { label: string; change: Estimate }[],
+  axis: string,
+): Pick<Figure, "panels" | "legend"> {
+  const rows = changes.map(({ label, change }, y) => ({ label: fitted(label, FULL_WIDTH - 60), y, ...change }));
+  const bounded = rows.filter(({ meanLow }) => meanLow !== null);
+  const svg = Svg.draw(
+    {
+      ...{
+        width: FULL_WIDTH,
+        height: rows.length * ROW_PX + 48,
+        marginTop: 4,
+        marginBottom: 44,
+        marginLeft: 24,
+        marginRight: 24,
+      },
+      x: {
+        label: axis,
+        labelAnchor: "center",
+        labelArrow: false,
+        grid: true,
+        nice: true,
+        zero: true,
+        ticks: 7,
+        tickFormat: tickLabel,
+      },
+      y: { axis: null, domain: [rows.length - 0.7, -0.7] },
+      marks: [
+        Plot.ruleX([0], { strokeWidth: 1.2 }),
+        Plot.text(rows, {
+          y: "y",
+          text: "label",
+          frameAnchor: "left",
+          dx: 4,
+          dy: -15,
+          fill: INK,
+          stroke: "white",
+          strokeWidth: 4,
+        }),
+        Plot.ruleY(bounded, { y: "y", x1: "meanLow", x2: "meanHigh", ...INTERVAL }),
+        Plot.ruleY(bounded, { y: "y", x1: "low", x2: "high", ...RANGE, marker: "tick" }),
+        Plot.dot(rows, { y: "y", x: "mean", ...MEAN }),
+      ],
+    },
+    `${axis}, for each policy against the baseline`,
+  );
+  const bounds = [lineEntry("90% interval of the mean", INTERVAL), lineEntry("Range of the replicates", RANGE)];
+  return { panels: [{ svg }], legend: bounded.length > 0 ? [symbolEntry("Mean", MEAN), ...bounds] : [] };
+}

@@ -1,0 +1,86 @@
+import * as Plot from "@observablehq/plot";
+import { DAY_S, formatLocal, HOUR_S, MINUTE_S } from "../../src/base/time.js";
+import type { FinishedStudy } from "../../src/study/finished.js";
+import type { Plan } from "../../src/study/plan.js";
+import type { Curve } from "../../src/study/totals.js";
+import type { Figure } from "../document.js";
+import { type CurvePoint, curveOf } from "../figures/curves.js";
+import { charted, optionsOf } from "../figures/options.js";
+import { tickLabel } from "./labels.js";
+import { lineEntry } from "./legend.js";
+import { PENS } from "./palette.js";
+import { HALF_WIDTH, Svg } from "./svg.js";
+
+export interface CurveTerm {
+  readonly curve: Curve;
+  readonly title: string;
+  readonly unit: string;
+}
+
+const MOST_TICKS = 6;
+const TICK_STEPS_S = [
+  ...[1, 2, 5, 10, 15, 30].map((minutes) => minutes * MINUTE_S),
+  ...[1, 2, 3, 4, 6, 12].map((hours) => hours * HOUR_S),
+];
+const DATE = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", timeZone: "UTC" });
+
+/** Round times on the local clock, with the date under the first tick of each day. */
+function clockAxis({ startLocalS, durationS }: Plan): Plot.Markish {
+  const stepS =
+    TICK_STEPS_S.find((spanS) => durationS / spanS <= MOST_TICKS) ?? Math.ceil(durationS / MOST_TICKS / DAY_S) * DAY_S;
+  const ticks: number[] = [];
+  for (let localS = Math.ceil(startLocalS / stepS) * stepS; localS <= startLocalS + durationS; localS += stepS)
+    ticks.push(localS - startLocalS);
+  const dateAt = (timeS: number): string => DATE.format((startLocalS + timeS) * 1000);
+  const tickFormat = (timeS: number, at: number): string => {
+    const clock = formatLocal(startLocalS + timeS).slice(-5);
+    return at > 0 && dateAt(timeS) === dateAt(ticks[at - 1]) ? clock : `${clock}\n${dateAt(timeS)}`;
+  };
+  return Plot.axisX(ticks, { tickFormat, label: null, tickSize: 4, lineHeight: 1.15 });
+}
+
+function curvesChart(plan: Plan, lines: readonly (readonly CurvePoint[])[], title: string): Svg {
+  return Svg.draw(
+    {
+      ...{ width: HALF_WIDTH, height: 185, marginTop: 10, marginBottom: 38, marginLeft: 58, marginRight: 22 },
+      x: { domain: [0, plan.durationS] },
+      y: { label: null, grid: true, nice: 4, zero: true, ticks: 4, tickSize: 0, tickFormat: tickLabel },
+      marks: [
+        clockAxis(plan),
+        lines.map((points, at) =>
+          Plot.areaY(points, { x: "timeS", y1: "low", y2: "high", fill: PENS[at].stroke, fillOpacity: 0.11 }),
+        ),
+        Plot.ruleY([0], { strokeOpacity: 0.5 }),
+        lines.map((points, at) => Plot.line(points, { x: "timeS", y: "mean", ...PENS[at], strokeLinecap: "butt" })),
+      ],
+    },
+    `${title} over time, for the baseline and each policy`,
+  );
+}
+
+/** A panel for each curve that ever leaves zero, or no figure when none does. */
+export function curvesFigure(study: FinishedStudy, terms: readonly CurveTerm[], title?: string): Figure[] {
+  const { shown, omission } = charted(optionsOf(study));
+  const all = terms.map((term) => ({ ...term, lines: shown.map((option) => curveOf(option, term.curve)) }));
+  const moving = all.filter(({ lines }) => lines.some((points) => points.some(({ mean }) => mean !== 0)));
+  if (moving.length === 0) return [];
+  const still = all.filter((term) => !moving.includes(term)).map((term) => term.title.toLowerCase());
+  const note = [
+    "Times are on the local clock.",
+    study.summary.replicates > 1
+      ? " Lines are means, and bands run from the 5th to the 95th percentile of the replicates."
+      : "",
+    shown.length > 1 ? " Lines that agree lie on top of each other." : "",
+    still.length > 0 ? ` Zero throughout, and not drawn: ${still.join(", ")}.` : "",
+    omission,
+  ].join("");
+  const panels = moving.map((term) => ({
+    title: term.title,
+    unit: term.unit,
+    svg: curvesChart(study.plan, term.lines, term.title),
+    half: true,
+  }));
+  return [
+    { kind: "figure", title, legend: shown.map((option, at) => lineEntry(option.title, PENS[at])), panels, note },
+  ];
+}

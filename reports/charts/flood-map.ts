@@ -1,0 +1,85 @@
+import type * as Plot from "@observablehq/plot";
+import type { Grid, MapRoad } from "../../src/study/map.js";
+import type { MapPlace, StudyMap } from "../../src/study/plan.js";
+import type { Figure } from "../document.js";
+import { areaEntry, classEntries, lineEntry, symbolEntry } from "./legend.js";
+import { MapSheet } from "./map-sheet.js";
+import { ALARM, INK, WATER_RAMP } from "./palette.js";
+import { FULL_WIDTH } from "./svg.js";
+
+const MOST_HEIGHT = 540;
+const DEPTH_FLOORS_M = [0, 0.5, 1, 2, 4];
+const HOMES = "#f1eee7";
+const ROAD = { stroke: "#6f7882", strokeWidth: 0.5 };
+const MAIN_ROAD = { stroke: "#4a535d", strokeWidth: 1.1 };
+const BRIDGE = { stroke: "#000", strokeWidth: 3.2 };
+
+const SHAPES = { shelter: "square", exit: "triangle" } as const;
+const USABLE: Plot.DotOptions = { r: 5, fill: INK, stroke: "white", strokeWidth: 1.2 };
+const FAULTY: Plot.DotOptions = { r: 5, fill: "white", stroke: ALARM, strokeWidth: 2 };
+
+export function isOnMap({ westM, southM, cellM, columns, rows }: Grid, { x, y }: MapPlace): boolean {
+  return x >= westM && y >= southM && x <= westM + columns * cellM && y <= southM + rows * cellM;
+}
+
+/** Those that carry more than the middling road. */
+export function mainRoads(roads: readonly MapRoad[]): MapRoad[] {
+  const capacities = Float64Array.from(roads, ({ capacityPerH }) => capacityPerH).sort();
+  return roads.filter(({ capacityPerH }) => capacityPerH > capacities[capacities.length >> 1]);
+}
+
+function placeLayers(places: readonly MapPlace[]): { label: string; style: Plot.DotOptions; some: MapPlace[] }[] {
+  const layers = (["shelter", "exit"] as const).flatMap((kind) => {
+    const name = kind === "shelter" ? "Shelter" : "Exit";
+    const ofKind = places.filter((place) => place.kind === kind);
+    const faulty = ofKind.filter(({ fault }) => fault !== undefined);
+    const faults = [...new Set(faulty.map(({ fault }) => fault))].join(" or ");
+    return [
+      {
+        label: name,
+        style: { ...USABLE, symbol: SHAPES[kind] },
+        some: ofKind.filter(({ fault }) => fault === undefined),
+      },
+      { label: `${name} that ${faults}`, style: { ...FAULTY, symbol: SHAPES[kind] }, some: faulty },
+    ];
+  });
+  return layers.filter(({ some }) => some.length > 0);
+}
+
+export function floodMap({
+  waterGrid,
+  waterM,
+  homeGrid,
+  people,
+  roads,
+  places,
+}: StudyMap): Pick<Figure, "panels" | "legend"> {
+  const sheet = new MapSheet(waterGrid, FULL_WIDTH, MOST_HEIGHT);
+  const main = new Set(mainRoads(roads));
+  const roadLayers = [
+    { label: "Road", pen: ROAD, some: roads.filter((road) => !main.has(road)) },
+    { label: "Larger road", pen: MAIN_ROAD, some: [...main] },
+    { label: "Bridge", pen: BRIDGE, some: roads.filter(({ bridge }) => bridge) },
+  ].filter(({ some }) => some.length > 0);
+  const symbols = placeLayers(places);
+  const svg = sheet.draw(
+    [
+      sheet.cells(homeGrid, (cell) => people[cell] > 0, HOMES),
+      DEPTH_FLOORS_M.map((floorM, at) =>
+        sheet.cells(waterGrid, (cell) => waterM[cell] > 0 && waterM[cell] >= floorM, WATER_RAMP[at]),
+      ),
+      roadLayers.map(({ some, pen }) => sheet.roads(some, pen)),
+    ],
+    symbols.map(({ some, style }) => sheet.symbols(some, style)),
+    "Map of the peak depth of water, with roads, shelters and exits",
+  );
+  const legend = [
+    ...(waterM.some((depthM) => depthM > 0)
+      ? [{ label: "Depth:" }, ...classEntries(DEPTH_FLOORS_M, WATER_RAMP, " m")]
+      : []),
+    areaEntry("Homes on dry ground", HOMES),
+    ...roadLayers.map(({ label, pen }) => lineEntry(label, pen)),
+    ...symbols.map(({ label, style }) => symbolEntry(label, style)),
+  ];
+  return { panels: [{ svg }], legend };
+}

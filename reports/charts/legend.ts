@@ -1,0 +1,35 @@
+/** Legend entries, each with a small picture of its mark. */
+import * as Plot from "@observablehq/plot";
+import type { LegendEntry } from "../document.js";
+import type { Pen } from "./palette.js";
+import { pathMark, Svg } from "./svg.js";
+
+const HEIGHT = 14;
+
+const entry = (label: string, width: number, mark: Plot.Markish): LegendEntry => ({
+  label,
+  swatch: Svg.draw({ width, height: HEIGHT, margin: 0, marks: [mark] }),
+});
+
+export function lineEntry(label: string, { stroke, strokeWidth, strokeDasharray = "none" }: Pen): LegendEntry {
+  return entry(
+    label,
+    32,
+    pathMark(`M0 ${HEIGHT / 2}h32`, { stroke, "stroke-width": strokeWidth, "stroke-dasharray": strokeDasharray }),
+  );
+}
+
+export const areaEntry = (label: string, fill: string): LegendEntry => entry(label, 18, Plot.frame({ fill }));
+
+export const symbolEntry = (label: string, style: Plot.DotOptions): LegendEntry =>
+  entry(label, 16, Plot.dot([0], { ...style, x: null, y: null, frameAnchor: "middle" } as Plot.DotOptions));
+
+/** An entry for each class that starts at one of `floors`, which rise from zero. */
+export function classEntries(floors: readonly number[], ramp: readonly string[], unit = ""): LegendEntry[] {
+  return floors.map((floor, at) => {
+    const top = floors[at + 1];
+    const label =
+      top === undefined ? `${floor}${unit} or more` : at === 0 ? `under ${top}${unit}` : `${floor} to ${top}${unit}`;
+    return areaEntry(label, ramp[at]);
+  });
+}

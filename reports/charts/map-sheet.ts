@@ -1,0 +1,122 @@
+/** What every map shares: the fit of the ground to the page, cells, roads, a scale bar and north. */
+import * as Plot from "@observablehq/plot";
+import type { Grid, MapRoad } from "../../src/study/map.js";
+import { INK, PALE, type Pen } from "./palette.js";
+import { pathMark, Svg } from "./svg.js";
+
+/** The strip under the ground that holds the scale bar and north. */
+const FOOT_PX = 28;
+/** Room for a symbol that stands on the edge. */
+const EDGE_PX = 8;
+/** A bend smaller than this cannot be seen. */
+const LEAST_STEP_PX = 2;
+/** Bounds the bytes of a map whose roads wind a great deal. */
+const MOST_ROAD_POINTS = 60_000;
+
+/** The largest of 1, 2, 5, 10 and so on that is no more than `most`. */
+function roundLength(most: number): number {
+  const place = 10 ** Math.floor(Math.log10(most));
+  return place * ([5, 2].find((times) => times * place <= most) ?? 1);
+}
+
+export class MapSheet {
+  private readonly pxPerM: number;
+  private readonly left: number;
+  private readonly right: number;
+  private readonly bottom: number;
+
+  constructor(
+    private readonly ground: Grid,
+    private readonly width: number,
+    mostHeight: number,
+  ) {
+    const [widthM, heightM] = [ground.columns * ground.cellM, ground.rows * ground.cellM];
+    this.pxPerM = Math.min((width - 2 * EDGE_PX) / widthM, mostHeight / heightM);
+    this.left = (width - widthM * this.pxPerM) / 2;
+    this.right = width - this.left;
+    this.bottom = EDGE_PX + heightM * this.pxPerM;
+  }
+
+  private pixel(eastM: number, northM: number): [number, number] {
+    return [
+      this.left + (eastM - this.ground.westM) * this.pxPerM,
+      this.bottom - (northM - this.ground.southM) * this.pxPerM,
+    ];
+  }
+
+  /** The cells that pass a test, joined along each row. */
+  cells(grid: Grid, holds: (cell: number) => boolean, fill: string): Plot.Markish {
+    let d = "";
+    for (let row = 0; row < grid.rows; row++) {
+      for (let column = 0; column < grid.columns; column++) {
+        const first = column;
+        while (column < grid.columns && holds(row * grid.columns + column)) column++;
+        if (column > first) d += `M${first} ${row}h${column - first}v1H${first}z`;
+      }
+    }
+    const cellPx = grid.cellM * this.pxPerM;
+    const transform = `translate(${this.pixel(grid.westM, grid.southM).join(" ")}) scale(${cellPx} ${-cellPx})`;
+    return pathMark(d, { fill, transform });
+  }
+
+  roads(roads: readonly MapRoad[], { stroke, strokeWidth }: Pen): Plot.Markish {
+    const stride = Math.ceil(roads.reduce((sum, { line }) => sum + line.length / 2, 0) / MOST_ROAD_POINTS);
+    const lines = roads.map(({ line }) => {
+      const points = [this.pixel(line[0], line[1])];
+      for (let at = 2 * stride; at < line.length - 2; at += 2 * stride) {
+        const [[x, y], [lastX, lastY]] = [this.pixel(line[at], line[at + 1]), points[points.length - 1]];
+        if (Math.hypot(x - lastX, y - lastY) >= LEAST_STEP_PX) points.push([x, y]);
+      }
+      return `M${[...points, this.pixel(line[line.length - 2], line[line.length - 1])].map((point) => point.map((px) => px.toFixed(1))).join(" ")}`;
+    });
+    return pathMark([...new Set(lines)].join(""), {
+      fill: "none",
+      stroke,
+      "stroke-width": strokeWidth,
+      "stroke-linecap": "round",
+      "stroke-linejoin": "round",
+    });
+  }
+
+  /** Those beyond the ground stand on its edge. */
+  symbols(places: readonly { x: number; y: number; name: string }[], style: Plot.DotOptions): Plot.Markish {
+    const dots = places.map(({ x, y, name }) => {
+      const [across, down] = this.pixel(x, y);
+      return {
+        name,
+        x: Math.min(this.right, Math.max(this.left, across)),
+        y: Math.min(this.bottom, Math.max(EDGE_PX, down)),
+      };
+    });
+    return Plot.dot(dots, { ...style, x: "x", y: "y", title: "name" });
+  }
+
+  private foot(): Plot.Markish {
+    const [from, to] = this.right - this.left < 160 ? [EDGE_PX, this.width - EDGE_PX] : [this.left, this.right];
+    const lengthM = roundLength((to - from) / 4 / this.pxPerM);
+    const [lengthPx, y] = [lengthM * this.pxPerM, this.bottom + 18];
+    return [
+      pathMark(`M${from + 1} ${y - 4}v6h${lengthPx}v-6`, { fill: "none", stroke: INK, "stroke-width": 1.5 }),
+      Plot.text([[from + lengthPx + 8, y]], {
+        text: () => (lengthM < 1000 ? `${lengthM} m` : `${lengthM / 1000} km`),
+        textAnchor: "start",
+      }),
+      pathMark(`M${to - 6} ${y - 8}l5 15l-5 -4l-5 4z`, { fill: INK }),
+      Plot.text([[to - 15, y]], { text: () => "N", textAnchor: "end", fontWeight: "bold" }),
+    ];
+  }
+
+  /** `ground` is cut at the frame, and `above` is not. */
+  draw(ground: Plot.Markish, above: Plot.Markish, description: string): Svg {
+    const height = Math.ceil(this.bottom + FOOT_PX);
+    const frame = `M${this.left} ${EDGE_PX}H${this.right}V${this.bottom}H${this.left}z`;
+    // A white mount, since a clip path needs an id that is unique in whatever page holds the picture.
+    const mount = pathMark(`M-1 -1H${this.width + 1}V${height + 1}H-1z${frame}`, {
+      fill: "white",
+      "fill-rule": "evenodd",
+    });
+    const inPixels = { type: "identity", axis: null } as const;
+    const marks = [ground, mount, pathMark(frame, { fill: "none", stroke: PALE }), above, this.foot()];
+    return Svg.draw({ width: this.width, height, margin: 0, x: inPixels, y: inPixels, marks }, description);
+  }
+}

@@ -1,0 +1,26 @@
+/** No meaning rests on hue alone: lines differ in dash, symbols in shape, and ramps in lightness. */
+export const INK = "#1c2630";
+export const SOFT = "#525e6a";
+export const PALE = "#b9c2cb";
+export const WASH = "#eef1f4";
+export const ACCENT = "#0072b2";
+export const ALARM = "#b34700";
+
+export const WATER_RAMP = ["#d9ebf7", "#b0d3ec", "#7fb4dc", "#4b8fc6", "#24639f"];
+export const HARM_RAMP = ["#fde6c4", "#fbbd74", "#ee8434", "#bd4a0c", "#662006"];
+
+export interface Pen {
+  readonly stroke: string;
+  readonly strokeDasharray?: string;
+  readonly strokeWidth: number;
+}
+
+/** The baseline's, then the policies'. The hues are Okabe and Ito's, for colour-blind readers. */
+export const PENS: readonly Pen[] = [
+  { stroke: INK, strokeWidth: 2 },
+  { stroke: "#0072b2", strokeWidth: 2, strokeDasharray: "8 4" },
+  { stroke: "#d55e00", strokeWidth: 2, strokeDasharray: "2 3" },
+  { stroke: "#009e73", strokeWidth: 2, strokeDasharray: "10 3 2 3" },
+  { stroke: "#cc79a7", strokeWidth: 2, strokeDasharray: "4 5" },
+  { stroke: "#e69f00", strokeWidth: 1.3 },
+];

@@ -1,0 +1,80 @@
+/** A report as plain data, which any format can set. Every string is text, never markup. */
+import type { Svg } from "./charts/svg.js";
+
+/** `note` is set smaller, under the text. */
+export type Cell = string | { readonly text: string; readonly note?: string; readonly stress?: "good" | "bad" };
+
+export interface Column {
+  readonly title: string;
+  readonly note?: string;
+  /** Columns hold figures unless they say this. */
+  readonly words?: boolean;
+}
+
+export interface RowGroup {
+  readonly title?: string;
+  readonly rows: readonly (readonly Cell[])[];
+}
+
+export interface Table {
+  readonly kind: "table";
+  readonly title?: string;
+  readonly columns: readonly Column[];
+  readonly groups: readonly RowGroup[];
+  readonly note?: string;
+}
+
+export interface Panel {
+  readonly title?: string;
+  readonly unit?: string;
+  readonly svg: Svg;
+  /** Drawn to stand two abreast. */
+  readonly half?: boolean;
+}
+
+export interface LegendEntry {
+  readonly label: string;
+  readonly swatch?: Svg;
+}
+
+export interface Figure {
+  readonly kind: "figure";
+  readonly title?: string;
+  readonly legend: readonly LegendEntry[];
+  readonly panels: readonly Panel[];
+  readonly note?: string;
+}
+
+export interface KeyFigure {
+  readonly label: string;
+  readonly value: string;
+  readonly note: string;
+}
+
+export interface List {
+  readonly kind: "list" | "warnings";
+  readonly title?: string;
+  readonly items: readonly { readonly term?: string; readonly text: string }[];
+}
+
+export type Block =
+  | { readonly kind: "headline" | "heading" | "paragraph" | "alert"; readonly text: string }
+  | { readonly kind: "key-figures"; readonly figures: readonly KeyFigure[] }
+  | List
+  | Table
+  | Figure;
+
+export interface Section {
+  readonly id: string;
+  readonly title: string;
+  readonly blocks: readonly Block[];
+}
+
+export interface Report {
+  readonly title: string;
+  readonly subtitle: string;
+  readonly sections: readonly Section[];
+}
+
+export const paragraph = (text: string): Block => ({ kind: "paragraph", text });
+export const heading = (text: string): Block => ({ kind: "heading", text });

@@ -1,0 +1,67 @@
+/** The baseline and the policies, as the report names and ranks them. */
+import { type Difference, difference } from "../../src/study/estimates.js";
+import type { FinishedStudy } from "../../src/study/finished.js";
+import type { PlannedPolicy } from "../../src/study/plan.js";
+import type { PolicySummary } from "../../src/study/summary.js";
+import type { RunTotals } from "../../src/study/totals.js";
+
+export interface Option {
+  /** "Baseline", or a letter that stands for a policy where its label would not fit. */
+  readonly tag: string;
+  /** The tag with the label. */
+  readonly title: string;
+  readonly planned: PlannedPolicy;
+  readonly figures: PolicySummary;
+  readonly runs: readonly RunTotals[];
+}
+
+const LETTERS = 26;
+/** More lines than this cannot be told apart in grey. */
+const MOST_CHARTED = 6;
+
+/** A to Z, then AA. */
+const letterOf = (at: number): string =>
+  (at < LETTERS ? "" : letterOf(Math.floor(at / LETTERS) - 1)) +
+  String.fromCharCode("A".charCodeAt(0) + (at % LETTERS));
+
+/** The baseline first, then the policies as the scenario lists them. */
+export function optionsOf({ plan, summary, runs }: FinishedStudy): Option[] {
+  return plan.policies.map((planned, at) => {
+    const tag = at === 0 ? planned.label : letterOf(at - 1);
+    const title = at === 0 ? tag : `${tag}: ${planned.label}`;
+    return { tag, title, planned, figures: summary.policies[planned.name], runs: runs[at] };
+  });
+}
+
+export const hasHazard = ({ planned }: Option): boolean => planned.setup.hazard.kind !== "none";
+
+const deathsOf = ({ figures }: Option): number => figures.metrics.deaths.mean;
+
+/** The policies, fewest deaths first. */
+export const ranked = ([, ...policies]: readonly Option[]): Option[] =>
+  policies.toSorted((a, b) => deathsOf(a) - deathsOf(b));
+
+/** The policy with the fewest deaths, if they are fewer than the baseline's. It need not be clearly better. */
+export function leaderOf(options: readonly Option[]): Option | undefined {
+  return ranked(options).find((policy) => deathsOf(policy) < deathsOf(options[0]));
+}
+
+/** The deaths of one option minus those of another, replicate by replicate. */
+export function deathsAgainst(one: Option, other: Option): Difference {
+  const tolls = ({ runs }: Option): number[] => runs.map(({ metrics }) => metrics.deaths);
+  return difference(tolls(one), tolls(other));
+}
+
+/** Those that fit on one chart, and a sentence that says so when some do not. */
+export function charted(options: readonly Option[]): { shown: Option[]; omission: string } {
+  const kept = new Set([options[0], ...ranked(options).slice(0, MOST_CHARTED - 1)]);
+  const omission = ` Of the ${options.length - 1} policies, the ${kept.size - 1} with the fewest deaths are drawn.`;
+  return { shown: options.filter((option) => kept.has(option)), omission: kept.size < options.length ? omission : "" };
+}
+
+/** Runs of policies, each few enough to be the columns of one table. There is always at least one run. */
+export function inColumns([, ...policies]: readonly Option[], most: number): Option[][] {
+  const tables = Math.max(1, Math.ceil(policies.length / most));
+  const size = Math.ceil(policies.length / tables);
+  return Array.from({ length: tables }, (_, at) => policies.slice(at * size, (at + 1) * size));
+}

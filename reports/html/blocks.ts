@@ -1,0 +1,66 @@
+import type { Block, Cell, Column, Figure, KeyFigure, List, Panel, RowGroup, Table } from "../document.js";
+import { type Html, html } from "./markup.js";
+
+const small = (text: string | undefined): Html | undefined => (text ? html` <small>${text}</small>` : undefined);
+const title = (text: string | undefined): Html | undefined => (text ? html`<h3>${text}</h3>` : undefined);
+const note = (text: string | undefined): Html | undefined => (text ? html`<p class="note">${text}</p>` : undefined);
+const alignment = ({ words }: Column): string => (words ? "words" : "figures");
+
+function cell(given: Cell, column: Column, isFirst: boolean): Html {
+  const content: Exclude<Cell, string> = typeof given === "string" ? { text: given } : given;
+  const inner = html`<span class="${content.stress ?? "plain"}">${content.text}</span>${small(content.note)}`;
+  return isFirst ? html`<th scope="row">${inner}</th>` : html`<td class="${alignment(column)}">${inner}</td>`;
+}
+
+function rowGroup(group: RowGroup, columns: readonly Column[]): Html {
+  const head =
+    group.title &&
+    html`<tr class="group"><th scope="rowgroup" colspan="${String(columns.length)}">${group.title}</th></tr>`;
+  const rows = group.rows.map((row) => html`<tr>${row.map((given, at) => cell(given, columns[at], at === 0))}</tr>\n`);
+  return html`<tbody>${head}${rows}</tbody>`;
+}
+
+function table(block: Table): Html {
+  const heads = block.columns.map(
+    (column) => html`<th scope="col" class="${alignment(column)}">${column.title}${small(column.note)}</th>`,
+  );
+  const bodies = block.groups.map((group) => rowGroup(group, block.columns));
+  return html`${title(block.title)}<div class="table"><table><thead><tr>${heads}</tr></thead>${bodies}</table></div>${note(block.note)}`;
+}
+
+const panel = (given: Panel): Html =>
+  html`<div>${given.title && html`<h4>${given.title}${small(given.unit)}</h4>`}${given.svg}</div>\n`;
+
+function figure(block: Figure): Html {
+  const legend = block.legend.map(({ swatch, label }) => html`<li>${swatch}<span>${label}</span></li>`);
+  return html`<figure>${title(block.title)}${legend.length > 0 ? html`<ul class="legend">${legend}</ul>` : undefined}
+<div class="${block.panels[0].half ? "panels" : "panel"}">${block.panels.map(panel)}</div>${note(block.note)}</figure>`;
+}
+
+const keyFigure = (given: KeyFigure): Html =>
+  html`<div><dt>${given.label}</dt><dd><b>${given.value}</b>${small(given.note)}</dd></div>`;
+
+function list(block: List): Html {
+  const items = block.items.map(({ term, text }) => html`<li>${term && html`<b>${term}.</b> `}${text}</li>\n`);
+  return html`<div class="${block.kind}">${title(block.title)}<ul>${items}</ul></div>`;
+}
+
+export function blockHtml(block: Block): Html {
+  switch (block.kind) {
+    case "heading":
+      return html`<h3>${block.text}</h3>`;
+    case "headline":
+    case "paragraph":
+    case "alert":
+      return html`<p class="${block.kind}">${block.text}</p>`;
+    case "key-figures":
+      return html`<dl class="key-figures">${block.figures.map(keyFigure)}</dl>`;
+    case "list":
+    case "warnings":
+      return list(block);
+    case "table":
+      return table(block);
+    case "figure":
+      return figure(block);
+  }
+}

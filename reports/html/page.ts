@@ -1,0 +1,36 @@
+import type { Report, Section } from "../document.js";
+import { blockHtml } from "./blocks.js";
+import { type Html, html } from "./markup.js";
+import { STYLE } from "./style.js";
+
+const CONTENT_POLICY =
+  "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
+
+const section = ({ id, title, blocks }: Section): Html =>
+  html`<section id="${id}"><h2>${title}</h2>\n${blocks.map((block) => html`${blockHtml(block)}\n`)}</section>\n`;
+
+/** One file that asks for nothing. The empty icon keeps a browser from asking a server for one. */
+export function htmlPage({ title, subtitle, sections }: Report): string {
+  return html`<!doctype html>
+<html lang="en-GB">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${CONTENT_POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>${title}: impact report</title>
+${STYLE}
+</head>
+<body>
+<header>
+<p class="brand">Townsfolk impact report</p>
+<h1>${title}</h1>
+<p>${subtitle}</p>
+<nav>${sections.map(({ id, title: name }) => html`<a href="#${id}">${name}</a> `)}</nav>
+</header>
+<main>
+${sections.map(section)}</main>
+</body>
+</html>
+`.markup;
+}

@@ -1,0 +1,91 @@
+import { whole } from "../../src/base/words.js";
+import type { FinishedStudy } from "../../src/study/finished.js";
+import type { FUNNEL } from "../../src/study/totals.js";
+import { type CurveTerm, curvesFigure } from "../charts/curves.js";
+import { type Share, sharesChart } from "../charts/shares.js";
+import type { Block, Figure, Section } from "../document.js";
+import { charted, type Option, optionsOf } from "../figures/options.js";
+import { percent, rounded } from "../wording/rounding.js";
+import { inWords } from "../wording/terms.js";
+
+type Stage = (typeof FUNNEL)[number];
+
+const STAGES: Readonly<Record<Stage, string>> = {
+  exposed: "Exposed",
+  warned: "… and warned in time",
+  acted: "… and acted",
+  safe: "… and safe at the end",
+  safeInAll: "Safe by any path",
+};
+
+const WAYS: Readonly<Record<string, string>> = {
+  "own-eyes": "Saw it themselves",
+  "looked-up": "Looked it up",
+  "door-knock": "An official at the door",
+  household: "Someone at home",
+  neighbour: "A neighbour",
+  call: "A call from a contact",
+  text: "A text from a contact",
+};
+
+const FEELINGS: readonly CurveTerm[] = [
+  { curve: "concern", title: "Concern", unit: "Fear that moves people to act; mean, from 0 to 1" },
+  { curve: "anxiety", title: "Anxiety", unit: "Fear that can freeze them; mean, from 0 to 1" },
+  { curve: "pleasure", title: "Pleasure", unit: "Mean distance from rest; below 0 is unhappier" },
+  { curve: "arousal", title: "Arousal", unit: "Mean distance from rest; above 0 is more alert" },
+  { curve: "dominance", title: "Dominance", unit: "Mean distance from rest; below 0 is less in control" },
+];
+
+const shareOf = (part: number, all: number): number => (all === 0 ? 0 : part / all);
+
+function funnel(shown: readonly Option[], omission: string): Figure {
+  const barOf = ({ figures }: Option, stage: Stage): Share => {
+    const share = shareOf(figures.funnel[stage].mean, figures.funnel.exposed.mean);
+    const people =
+      stage === "exposed" ? whole(figures.funnel.exposed.mean) : rounded(figures.funnel[stage], "count").mean;
+    return { share, text: `${people} (${percent(share)})` };
+  };
+  const rows = (Object.keys(STAGES) as Stage[]).map((stage) => ({
+    label: STAGES[stage],
+    bars: shown.map((option) => barOf(option, stage)),
+  }));
+  return {
+    kind: "figure",
+    title: "From exposed to safe: people, and their share of the exposed",
+    ...sharesChart(shown, rows, "People at each stage from exposed to safe"),
+    note: `Each of the first four rows is a part of the one above. To act is to leave or to go upstairs. Safe means alive and out of the flooded area at the end, so someone still upstairs in a flooded house is not counted. The last row adds those who were safe without a warning or without acting.${omission}`,
+  };
+}
+
+function firstWord(shown: readonly Option[], omission: string): Figure[] {
+  const heard = (way: string): number => shown.reduce((sum, { figures }) => sum + figures.heardBy[way].mean, 0);
+  const ways = Object.keys(shown[0].figures.heardBy)
+    .filter((way) => heard(way) > 0)
+    .sort((a, b) => heard(b) - heard(a));
+  if (ways.length === 0) return [];
+  const rows = ways.map((way) => ({
+    label: WAYS[way] ?? inWords(way),
+    bars: shown.map(({ figures }) => {
+      const share = shareOf(figures.heardBy[way].mean, figures.funnel.exposed.mean);
+      return { share, text: share === 0 ? "–" : percent(share) };
+    }),
+  }));
+  const note = `Only word that came before the water reached the person’s home is counted, so each column adds up to the share warned in time.${omission}`;
+  return [
+    {
+      kind: "figure",
+      title: "How people first heard: share of the exposed",
+      ...sharesChart(shown, rows, "How people first heard"),
+      note,
+    },
+  ];
+}
+
+export function response(study: FinishedStudy): Section {
+  const { shown, omission } = charted(optionsOf(study));
+  const anyExposed = shown.some(({ figures }) => figures.funnel.exposed.mean > 0);
+  const blocks: Block[] = anyExposed
+    ? [funnel(shown, omission), ...firstWord(shown, omission), ...curvesFigure(study, FEELINGS, "How the exposed feel")]
+    : [];
+  return { id: "response", title: "How people respond", blocks };
+}

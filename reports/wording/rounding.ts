@@ -1,0 +1,95 @@
+/** Figures as text, with no more digits than their intervals support. */
+import { HOUR_S, MINUTE_S } from "../../src/base/time.js";
+import type { Estimate } from "../../src/study/estimates.js";
+
+/** A `count` of people or things is never shown in fractions; an `amount`, such as expected deaths, may be. */
+export type Measure = "count" | "amount";
+
+/** A smaller amount is shown only as being near zero. */
+const LEAST_AMOUNT = 0.001;
+const MINUS = "−";
+const NUMBER = new Intl.NumberFormat("en-GB", { maximumFractionDigits: 3 });
+
+/** The place value of the first digit. */
+const placeOf = (value: number): number => 10 ** Math.floor(Math.log10(Math.abs(value)));
+
+/** Two significant digits, or three when the interval of the mean is that narrow, or one when it is that wide. */
+function stepOf({ mean, low, high, meanHigh }: Estimate, measure: Measure): number {
+  if (measure === "count" && meanHigh !== null && low === high) return 1;
+  const first = placeOf(mean || Math.max(-low, high) || 1);
+  if (meanHigh === null) return first / 10;
+  // The lower bound may have been cut at zero, so the upper one gives the margin.
+  const supported = placeOf((meanHigh - mean) / 2);
+  return Math.min(first, Math.max(first / 100, supported));
+}
+
+/** Nothing but zero is shown as zero, so that a bound keeps its side. */
+function atStep(value: number, step: number, measure: Measure, plus = ""): string {
+  if (value === 0) return "0";
+  const [size, least] = [Math.abs(value), measure === "count" ? 1 : LEAST_AMOUNT];
+  const sign = value < 0 ? MINUS : plus;
+  if (size < least / 2) return sign === "" ? `<${least}` : `${sign}(<${least})`;
+  const used = Math.max(least, Math.min(step, placeOf(size)));
+  return sign + NUMBER.format(Math.round(size / used) * used);
+}
+
+export interface Rounded {
+  readonly mean: string;
+  /** The 5th to the 95th percentile; absent when the replicates do not differ. */
+  readonly range?: string;
+  /** The 90% interval of the mean; absent with one replicate, or when the replicates do not differ. */
+  readonly interval?: string;
+}
+
+function roundedWith(figure: Estimate, measure: Measure, plus: string): Rounded {
+  const step = stepOf(figure, measure);
+  const show = (value: number): string => atStep(value, step, measure, plus);
+  const between = (from: number | null, to: number | null): string | undefined =>
+    from === null || to === null || from === to ? undefined : `${show(from)} to ${show(to)}`;
+  return {
+    mean: show(figure.mean),
+    range: between(figure.low, figure.high),
+    interval: between(figure.meanLow, figure.meanHigh),
+  };
+}
+
+export const rounded = (figure: Estimate, measure: Measure = "amount"): Rounded => roundedWith(figure, measure, "");
+
+/** With a sign on every figure. */
+export const roundedChange = (figure: Estimate, measure: Measure = "amount"): Rounded =>
+  roundedWith(figure, measure, "+");
+
+/** A figure that has no interval, to two significant digits. */
+export const roughly = (value: number, measure: Measure = "amount"): string =>
+  atStep(value, placeOf(value) / 10, measure);
+
+/** In another unit. A negative factor turns a fall into a rise, and swaps the bounds. */
+export function scaled({ mean, low, high, meanLow, meanHigh }: Estimate, factor: number): Estimate {
+  const times = (value: number | null): number | null => (value === null ? null : value * factor);
+  return factor >= 0
+    ? {
+        mean: mean * factor,
+        low: low * factor,
+        high: high * factor,
+        meanLow: times(meanLow),
+        meanHigh: times(meanHigh),
+      }
+    : {
+        mean: mean * factor,
+        low: high * factor,
+        high: low * factor,
+        meanLow: times(meanHigh),
+        meanHigh: times(meanLow),
+      };
+}
+
+/** Only none is 0%, and only all is 100%. */
+export function percent(share: number): string {
+  if (share > 0 && share < 0.005) return "<1%";
+  return share < 1 && share >= 0.995 ? ">99%" : `${Math.round(100 * share)}%`;
+}
+
+export function duration(spanS: number): string {
+  if (spanS < MINUTE_S) return `${roughly(spanS, "count")} s`;
+  return spanS < 1.5 * HOUR_S ? `${roughly(spanS / MINUTE_S)} min` : `${roughly(spanS / HOUR_S)} h`;
+}
