@@ -3,13 +3,13 @@ import type { Estimate } from "../../src/study/estimates.js";
 import type { Figure } from "../document.js";
 import { fitted, tickLabel } from "./labels.js";
 import { lineEntry, symbolEntry } from "./legend.js";
-import { ACCENT, INK, SOFT } from "./palette.js";
+import { INK, PALE } from "./palette.js";
 import { FULL_WIDTH, Svg } from "./svg.js";
 
-const ROW_PX = 38;
+const ROW_PX = 44;
 const MEAN: Plot.DotOptions = { r: 4.5, fill: "white", stroke: INK, strokeWidth: 2 };
-const INTERVAL = { stroke: ACCENT, strokeWidth: 7 };
-const RANGE = { stroke: SOFT, strokeWidth: 1.2 };
+const INTERVAL = { stroke: "#8fc1e3", strokeWidth: 9 };
+const RANGE = { stroke: INK, strokeWidth: 1.2 };
 
 /** Paired differences from the baseline, one to a row, each under its label. */
 export function changesChart(
@@ -40,6 +40,7 @@ export function changesChart(
       },
       y: { axis: null, domain: [rows.length - 0.7, -0.7] },
       marks: [
+        Plot.ruleY(rows, { y: "y", stroke: PALE, strokeDasharray: "1 3" }),
         Plot.ruleX([0], { strokeWidth: 1.2 }),
         Plot.text(rows, {
           y: "y",

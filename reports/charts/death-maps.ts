@@ -6,16 +6,16 @@ import { MapSheet } from "./map-sheet.js";
 import { HARM_RAMP } from "./palette.js";
 import { FULL_WIDTH, HALF_WIDTH } from "./svg.js";
 
-const MOST_HEIGHT = 330;
-const WATER = "#e9f2f9";
+const MOST_HEIGHT = 300;
+const WATER = "#edf4fa";
 const ROAD = { stroke: "#8d969f", strokeWidth: 0.5 };
 
-/** Zero, then steps of 1, 3, 10, 30 and so on, the last of which holds `most`. */
+/** Steps of 1, 3, 10, 30 and so on, the last of which holds `most`. */
 function classFloors(most: number): number[] {
   const floorAt = (step: number): number => Number(`${step % 2 === 0 ? 1 : 3}e${Math.floor(step / 2)}`);
   const decade = 2 * Math.floor(Math.log10(most));
   const top = floorAt(decade + 1) <= most ? decade + 1 : decade;
-  return HARM_RAMP.map((_, at) => (at === 0 ? 0 : floorAt(top - (HARM_RAMP.length - 1 - at))));
+  return HARM_RAMP.map((_, at) => floorAt(top - (HARM_RAMP.length - 1 - at)));
 }
 
 /** A map for each layer, all with the same classes. `deaths` has a value for each cell of the home grid. */
@@ -28,9 +28,7 @@ export function deathMaps(
   const water = sheet.cells(waterGrid, (cell) => waterM[cell] > 0, WATER);
   const streets = sheet.roads(mainRoads(roads), ROAD);
   const panels = layers.map(({ title, deaths }) => {
-    const harm = floors.map((floor, at) =>
-      sheet.cells(homeGrid, (cell) => deaths[cell] > 0 && deaths[cell] >= floor, HARM_RAMP[at]),
-    );
+    const harm = floors.map((floor, at) => sheet.cells(homeGrid, (cell) => deaths[cell] >= floor, HARM_RAMP[at]));
     return {
       title,
       half: layers.length > 1,
@@ -41,7 +39,7 @@ export function deathMaps(
     panels,
     legend: [
       { label: "Deaths in a square:" },
-      ...classEntries(floors, HARM_RAMP),
+      ...classEntries([0, ...floors], ["white", ...HARM_RAMP]),
       areaEntry("The baseline’s water", WATER),
     ],
   };

@@ -7,11 +7,11 @@ import { MapSheet } from "./map-sheet.js";
 import { ALARM, INK, WATER_RAMP } from "./palette.js";
 import { FULL_WIDTH } from "./svg.js";
 
-const MOST_HEIGHT = 540;
+const MOST_HEIGHT = 490;
 const DEPTH_FLOORS_M = [0, 0.5, 1, 2, 4];
-const HOMES = "#f1eee7";
-const ROAD = { stroke: "#6f7882", strokeWidth: 0.5 };
-const MAIN_ROAD = { stroke: "#4a535d", strokeWidth: 1.1 };
+const HOMES = "#f0ebdd";
+const ROAD = { stroke: "#39424b", strokeWidth: 0.4 };
+const MAIN_ROAD = { stroke: "#2b333b", strokeWidth: 1.1 };
 const BRIDGE = { stroke: "#000", strokeWidth: 3.2 };
 
 const SHAPES = { shelter: "square", exit: "triangle" } as const;
@@ -77,7 +77,7 @@ export function floodMap({
     ...(waterM.some((depthM) => depthM > 0)
       ? [{ label: "Depth:" }, ...classEntries(DEPTH_FLOORS_M, WATER_RAMP, " m")]
       : []),
-    areaEntry("Homes on dry ground", HOMES),
+    areaEntry("Squares with homes", HOMES),
     ...roadLayers.map(({ label, pen }) => lineEntry(label, pen)),
     ...symbols.map(({ label, style }) => symbolEntry(label, style)),
   ];

@@ -1,7 +1,7 @@
 /** Legend entries, each with a small picture of its mark. */
 import * as Plot from "@observablehq/plot";
 import type { LegendEntry } from "../document.js";
-import type { Pen } from "./palette.js";
+import { PALE, type Pen } from "./palette.js";
 import { pathMark, Svg } from "./svg.js";
 
 const HEIGHT = 14;
@@ -19,10 +19,11 @@ export function lineEntry(label: string, { stroke, strokeWidth, strokeDasharray 
   );
 }
 
-export const areaEntry = (label: string, fill: string): LegendEntry => entry(label, 18, Plot.frame({ fill }));
+export const areaEntry = (label: string, fill: string): LegendEntry =>
+  entry(label, 18, Plot.frame({ fill, stroke: fill === "white" ? PALE : undefined }));
 
 export const symbolEntry = (label: string, style: Plot.DotOptions): LegendEntry =>
-  entry(label, 16, Plot.dot([0], { ...style, x: null, y: null, frameAnchor: "middle" } as Plot.DotOptions));
+  entry(label, 16, Plot.dot([0], { ...style, frameAnchor: "middle" }));
 
 /** An entry for each class that starts at one of `floors`, which rise from zero. */
 export function classEntries(floors: readonly number[], ramp: readonly string[], unit = ""): LegendEntry[] {

@@ -6,8 +6,8 @@ export const WASH = "#eef1f4";
 export const ACCENT = "#0072b2";
 export const ALARM = "#b34700";
 
-export const WATER_RAMP = ["#d9ebf7", "#b0d3ec", "#7fb4dc", "#4b8fc6", "#24639f"];
-export const HARM_RAMP = ["#fde6c4", "#fbbd74", "#ee8434", "#bd4a0c", "#662006"];
+export const WATER_RAMP = ["#cbe3f4", "#a8ceea", "#82b6de", "#5b9bce", "#377ab7"];
+export const HARM_RAMP = ["#fcdcaa", "#f9b465", "#ee8434", "#bd4a0c", "#662006"];
 
 export interface Pen {
   readonly stroke: string;

@@ -23,7 +23,7 @@ export class Svg {
       xmlns: NAMESPACE,
       color: INK,
       "font-size": String(FONT_PX),
-      "font-family": "system-ui, Helvetica, Arial, sans-serif",
+      "font-family": "Segoe UI, Helvetica, Arial, sans-serif",
       ...role,
     };
     for (const [name, value] of Object.entries(attributes)) svg.setAttribute(name, value);

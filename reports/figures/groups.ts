@@ -9,7 +9,7 @@ import { type Option, optionsOf } from "./options.js";
 export const RATE_BASE = 1000;
 /** Below this many exposed people, as loaded, a rate turns on a few households. */
 export const SMALL_GROUP = 50;
-const MOST_ZONES = 8;
+const MOST_ZONES = 10;
 
 export interface Group {
   /** As in `summary.json`. */
@@ -35,19 +35,23 @@ export function rateChangeOf({ figures }: Option, { key, exposed }: Group, metri
   return scaled(difference[metric], RATE_BASE / exposed);
 }
 
-/** Small zones come last, or chance alone would fill the list with them. */
+/** Those with the most deaths, and those with the highest rates that are not small, where chance would set the rate. */
 function worstZones(zones: readonly Group[], baseline: Option): Group[] {
   const rate = (zone: Group): number => rateOf(baseline, zone, "deaths").mean;
-  const kept = zones.toSorted((a, b) => Number(a.small) - Number(b.small) || rate(b) - rate(a)).slice(0, MOST_ZONES);
-  return kept.sort((a, b) => rate(b) - rate(a));
+  const byRate = zones.toSorted((a, b) => rate(b) - rate(a));
+  const byDeaths = zones.toSorted((a, b) => rate(b) * b.exposed - rate(a) * a.exposed);
+  const highest = byRate.filter(({ small }) => !small).slice(0, MOST_ZONES / 2);
+  const kept = [...new Set([...highest, ...byDeaths])].slice(0, MOST_ZONES);
+  return byRate.filter((zone) => kept.includes(zone));
 }
 
+/** Without those that divide nobody, such as income when it is unknown for all. */
 export function divisionsOf(study: FinishedStudy): Division[] {
   const { breakdowns, region } = study.plan;
   const [baseline] = optionsOf(study);
   // Each of the scenario's own groups is a breakdown to itself, under one name.
   const kinds = new Map(breakdowns.map((breakdown) => [breakdown.name, breakdown]));
-  if (region.zones === 0) kinds.delete("zone");
+
   const divisions = [...kinds.values()].map(({ name, title, inferred }) => {
     const all = breakdowns
       .flatMap((breakdown) => (breakdown.name === name ? breakdown.groups : []))
@@ -61,5 +65,7 @@ export function divisionsOf(study: FinishedStudy): Division[] {
     const groups = name === "zone" ? worstZones(rated, baseline) : rated;
     return { name, title, inferred, groups, omitted: all.filter((group) => !groups.includes(group)) };
   });
-  return divisions.filter(({ groups }) => groups.length > 0);
+  return divisions.filter(
+    ({ name, groups, omitted }) => groups.length > 0 && (name === "group" || groups.length + omitted.length > 1),
+  );
 }

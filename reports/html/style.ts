@@ -4,21 +4,21 @@ import { html } from "./markup.js";
 export const STYLE = html`<style>
 :root { --ink: #1c2630; --soft: #525e6a; --rule: #d5dbe1; --wash: #f3f6f8; --accent: #0b5a8a; --warn: #8f3f00; }
 * { box-sizing: border-box; print-color-adjust: exact; -webkit-print-color-adjust: exact; }
-html { font: 16px/1.45 system-ui, "Segoe UI", Helvetica, Arial, sans-serif; color: var(--ink); background: #fff; }
+html { font: 16px/1.45 "Segoe UI", Helvetica, Arial, sans-serif; color: var(--ink); background: #fff; }
 body { max-width: 58rem; margin: 0 auto; padding: 2rem 1.25rem 4rem; overflow-wrap: break-word; }
 h1, h2, .headline, .key-figures b { font-family: Charter, Georgia, "Liberation Serif", serif; line-height: 1.2; }
 h1 { font-size: 2.3rem; margin: 0 0 .2rem; }
 h2 { font-size: 1.6rem; margin: 3rem 0 .7rem; padding-top: .7rem; border-top: 2px solid var(--ink); }
 h3 { font-size: 1.05rem; margin: 1.5rem 0 .4rem; }
 h4 { font-size: .92rem; margin: 0 0 .1rem; }
-h2, h3, h4 { break-after: avoid; }
+h2, h3, h4, h2 + .paragraph { break-after: avoid; }
 p { margin: .5rem 0; }
 small { display: block; font-size: .8rem; font-weight: 400; line-height: 1.3; color: var(--soft); }
 header p { margin: 0; color: var(--soft); }
 header .brand { font-size: .78rem; font-weight: 700; letter-spacing: .08em; text-transform: uppercase; color: var(--accent); }
 nav { display: flex; flex-wrap: wrap; gap: .1rem 1.1rem; margin-top: .6rem; font-size: .85rem; }
 a { color: var(--accent); }
-section:first-child h2 { margin: .9rem 0 .3rem; font: 700 .78rem/1.2 system-ui, sans-serif; letter-spacing: .08em; text-transform: uppercase; color: var(--soft); }
+section:first-child h2 { margin: .9rem 0 .3rem; font-family: inherit; font-size: .78rem; letter-spacing: .08em; text-transform: uppercase; color: var(--soft); }
 .headline { font-size: 1.5rem; margin: .2rem 0 .7rem; }
 .alert { padding: .55rem .9rem; border: 2px solid var(--warn); border-left-width: .5rem; background: #fff5e8; font-weight: 600; break-inside: avoid; }
 .note { font-size: .8rem; color: var(--soft); margin: .4rem 0 .8rem; break-before: avoid; }
@@ -41,7 +41,7 @@ tbody th { font-weight: 400; min-width: 8rem; overflow-wrap: anywhere; }
 thead th { vertical-align: bottom; border-bottom: 1.5px solid var(--ink); }
 .figures { text-align: right; }
 td.figures { white-space: nowrap; }
-tr, tbody:has(.group) { break-inside: avoid; }
+tr, tbody, p { break-inside: avoid; }
 .group th { font-weight: 700; padding-top: .6rem; }
 .good { font-weight: 700; color: var(--accent); }
 .bad { font-weight: 700; color: var(--warn); }
@@ -58,11 +58,12 @@ figure { margin: 1rem 0; break-inside: avoid; }
 }
 @page { size: A4; margin: 13mm 15mm 15mm; @bottom-right { content: counter(page) " of " counter(pages); font: 8pt sans-serif; color: #525e6a; } }
 @media print {
-  html { font-size: 9.2pt; line-height: 1.35; }
+  html { font-size: 9.6pt; line-height: 1.35; }
   body { max-width: none; padding: 0; }
   nav { display: none; }
   h2 { margin-top: 1.8rem; }
   .table { overflow: visible; }
-  section:first-child { break-after: page; }
+  #finding .list, #finding .warnings { font-size: .8rem; margin: .6rem 0; }
+  #groups, #annex { break-before: page; }
 }
 </style>`;

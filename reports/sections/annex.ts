@@ -36,7 +36,8 @@ function contents([baseline, ...policies]: readonly Option[]): List {
       const added = contentsOf(planned.setup, setup);
       return {
         term: title,
-        text: added.length > 0 ? `The baseline, and: ${added.join(" ")}` : "The same as the baseline.",
+        text:
+          added.length > 0 ? `As the baseline, with these changes. ${added.join(" ")}` : "The same as the baseline.",
       };
     }),
   ]);
@@ -68,7 +69,7 @@ function limits({ planned }: Option): List {
       text: `Behaviour parameters are mostly assumptions. Of all ${whole(parameters.length)} parameters, ${whole(assumed)} have no source.`,
     },
     {
-      text: "The model has not been validated against real events. Trust the order of the policies more than the size of the toll, and test it under other timings.",
+      text: "The model has not been validated against real events. Before relying on the order of the policies, see whether it holds under other timings of the flood.",
     },
     {
       text: "Ranges carry chance and the stated spread of the parameters. They leave out errors in the flood map, its timing, the population and the model’s own form.",

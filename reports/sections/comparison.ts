@@ -7,7 +7,7 @@ import { deathsAgainst, inColumns, type Option, optionsOf } from "../figures/opt
 import { verdictOf } from "../figures/verdict.js";
 import { levelCell } from "../wording/cells.js";
 import { rounded, roundedChange, scaled } from "../wording/rounding.js";
-import { METRIC_TERMS } from "../wording/terms.js";
+import { keyTo, METRIC_TERMS } from "../wording/terms.js";
 
 const MOST_COLUMNS = 5;
 const MILLION = 1e6;
@@ -41,9 +41,13 @@ function metricsTable(baseline: Option, policies: readonly Option[], summary: Su
     columns: [
       { title: "Outcome", words: true },
       { title: baseline.tag, note: several ? "range" : undefined },
-      ...policies.map(({ tag }) => ({ title: tag, note: several ? "change, 90% interval" : "change" })),
+      ...policies.map(({ tag }) => ({ title: tag, note: "change" })),
     ],
     groups: [{ rows: metrics.map((metric) => metricRow(metric, baseline, policies, summary)) }],
+    note:
+      policies.length === 0
+        ? undefined
+        : `Under each policy’s own figure stands its change from the baseline${several ? ", as the 90% interval of the mean" : ""}. ${keyTo(policies)}`,
   };
 }
 

@@ -8,6 +8,7 @@ import { tollOf } from "../figures/toll.js";
 import { verdictOf } from "../figures/verdict.js";
 import { harmChangeCell, levelCell } from "../wording/cells.js";
 import { findingOf } from "../wording/finding.js";
+import { gathered } from "../wording/remarks.js";
 import { rounded } from "../wording/rounding.js";
 import { costInWords, inWords, VERDICT_WORDS } from "../wording/terms.js";
 
@@ -22,19 +23,19 @@ function keyFigures({ figures: { metrics, checks } }: Option): KeyFigure[] {
   return [
     { label: "People exposed", value: whole(metrics.exposed.mean), note: "The water reaches their home" },
     {
-      label: "Expected deaths, baseline",
+      label: "Expected deaths",
       value: deaths.mean,
-      note: deaths.range === undefined ? "This model" : `This model; range ${deaths.range}`,
+      note: deaths.range === undefined ? "In the baseline" : `In the baseline, with a range of ${deaths.range}`,
     },
     {
       label: "Jonkman’s area estimate",
       value: rounded(checks.areaDeaths).mean,
-      note: "Deaths among the exposed who were still in the flooded area",
+      note: "A check: deaths of the exposed still in the flooded area",
     },
     {
       label: "Jonkman, if nobody left",
       value: rounded(checks.areaDeathsIfNobodyLeft).mean,
-      note: "Deaths had all the exposed stayed",
+      note: "The same check, had all the exposed stayed",
     },
   ];
 }
@@ -61,8 +62,8 @@ function policyTable(options: readonly Option[], { replicates, money }: Summary)
     columns: [
       { title: "Policy", words: true },
       { title: "Deaths", note: several ? "range" : undefined },
-      { title: "Change", note: several ? "90% interval" : undefined },
-      { title: "Against the baseline", note: several ? "replicates" : undefined },
+      { title: "Change from baseline", note: several ? "90% interval" : undefined },
+      { title: "Verdict", note: several ? "replicates" : undefined },
       { title: "Cost", note: money.currency },
     ],
     groups: [{ rows: options.map((option) => policyRow(option, replicates)) }],
@@ -77,10 +78,10 @@ function warnings({ remarks, replicates }: Summary): Block[] {
     .filter((remark) => remark.kind === "warning" && !isCrossCheck(remark))
     .map(({ text }) => ({ text }));
   if (replicates > 1 && replicates < ENOUGH_REPLICATES) {
-    const text = `With only ${counted(replicates, "replicate")}, the ranges are too narrow and a real difference may not show. Run 20 or more before deciding.`;
+    const text = `With only ${counted(replicates, "replicate")}, the ranges understate the spread, and a real difference may not show. Run 20 or more before deciding.`;
     items.unshift({ text });
   }
-  return items.length > 0 ? [{ kind: "warnings", title: "Warnings", items }] : [];
+  return items.length > 0 ? [{ kind: "warnings", title: counted(items.length, "warning"), items }] : [];
 }
 
 function assumptions({ remarks, region }: Summary): Block {
@@ -98,8 +99,9 @@ function assumptions({ remarks, region }: Summary): Block {
 }
 
 export function firstPage(study: FinishedStudy): Section {
-  const { summary } = study;
   const options = optionsOf(study);
+  const tags = options.map(({ tag, planned }) => ({ tag, name: planned.name }));
+  const summary = { ...study.summary, remarks: gathered(study.summary.remarks, tags) };
   const { headline, paragraphs } = findingOf(tollOf(study));
   const blocks: Block[] = [
     { kind: "headline", text: headline },
@@ -107,8 +109,8 @@ export function firstPage(study: FinishedStudy): Section {
     ...(hasHazard(options[0]) ? [{ kind: "key-figures", figures: keyFigures(options[0]) } as const] : []),
     ...summary.remarks.filter(isCrossCheck).map(({ text }): Block => ({ kind: "alert", text: `Warning: ${text}` })),
     ...(options.length > 1 ? [policyTable(options, summary)] : []),
-    ...warnings(summary),
     assumptions(summary),
+    ...warnings(summary),
   ];
   return { id: "finding", title: "Finding", blocks };
 }

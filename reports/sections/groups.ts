@@ -1,4 +1,4 @@
-import { counted, whole } from "../../src/base/words.js";
+import { counted, listed, whole } from "../../src/base/words.js";
 import type { FinishedStudy } from "../../src/study/finished.js";
 import type { Summary } from "../../src/study/summary.js";
 import { ratesChart } from "../charts/rates.js";
@@ -15,6 +15,7 @@ import {
 import { inColumns, leaderOf, type Option, optionsOf } from "../figures/options.js";
 import { harmChangeCell, levelCell } from "../wording/cells.js";
 import { roughly, rounded, scaled } from "../wording/rounding.js";
+import { keyTo } from "../wording/terms.js";
 
 const MOST_COLUMNS = 5;
 const SMALL_NOTE = `† Fewer than ${SMALL_GROUP} exposed people in the data: the rate turns on a few households.`;
@@ -38,7 +39,7 @@ function omissions(divisions: readonly Division[], { figures }: Option): string[
     if (deaths === 0 && exposed === 0) return [];
     const rest = `${counted(exposed, "exposed person", "exposed people")} and ${roughly(deaths)} expected deaths`;
     return name === "zone" && exposed > 0
-      ? `Only the ${groups.length} zones with the highest rates are shown, large ones before small. The other ${whole(omitted.length)} have ${rest}.`
+      ? `Only ${groups.length} zones are shown: those with the most deaths, and with the highest rates unless they are small. The other ${whole(omitted.length)} have ${rest}.`
       : `${title}: groups with nobody exposed have no rate, and account for ${roughly(deaths)} expected deaths.`;
   });
 }
@@ -77,7 +78,7 @@ function helpTable(
       levelCell(rateOf(baseline, group, "deaths")),
       ...policies.map((policy) => harmChangeCell(rateChangeOf(policy, group, "deaths"))),
     ]),
-    note: `${several ? clear : "With one replicate, no interval can be given."} ${smallNote(divisions)}`,
+    note: `${several ? clear : "With one replicate, no interval can be given."} ${smallNote(divisions)} ${keyTo(policies)}`,
   };
 }
 
@@ -116,9 +117,21 @@ export function groups(study: FinishedStudy): Section {
   if (divisions.length === 0) return { ...section, blocks: [] };
   const blocks: Block[] = [
     paragraph(
-      "A rate is a group’s total for every 1,000 of its people who are exposed in the baseline. The total includes anyone who lives on dry ground and meets the water elsewhere. Where an attribute is inferred, the gaps between its groups come from our defaults and not from local data.",
+      "A rate is a group’s total for every 1,000 of its people who are exposed in the baseline. The total includes anyone who lives on dry ground and meets the water elsewhere. Where an attribute is inferred, the gaps between its groups rest on Townsfolk’s defaults and not on local data.",
     ),
   ];
+  const undivided = study.plan.breakdowns.filter(
+    ({ name }) => name !== "group" && !divisions.some((division) => division.name === name),
+  );
+  if (undivided.length > 0)
+    blocks.push(
+      paragraph(
+        `The data do not divide people by ${listed(
+          undivided.map(({ title }) => title.toLowerCase()),
+          Infinity,
+        )}.`,
+      ),
+    );
   if (baseline.figures.metrics.deaths.mean > 0) blocks.push(ratesFigure(divisions, baseline, leaderOf(options)));
   if (options.length > 1 && options.some(({ figures }) => figures.metrics.deaths.mean > 0))
     blocks.push(

@@ -6,7 +6,7 @@ import { floodMap, isOnMap } from "../charts/flood-map.js";
 import type { Block, Section } from "../document.js";
 import { hasHazard, leaderOf, type Option, optionsOf } from "../figures/options.js";
 
-const MOST_NAMED = 12;
+const MOST_NAMED = 6;
 
 function meanDeathsByCell({ runs }: Option): Float64Array {
   return Float64Array.from(

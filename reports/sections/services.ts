@@ -1,11 +1,11 @@
-import { whole } from "../../src/base/words.js";
 import { estimate } from "../../src/study/estimates.js";
 import type { FinishedStudy } from "../../src/study/finished.js";
 import type { Summary } from "../../src/study/summary.js";
 import type { ServiceName } from "../../src/world/services/service.js";
 import type { Cell, Section, Table } from "../document.js";
 import { type Option, optionsOf } from "../figures/options.js";
-import { duration, percent, rounded } from "../wording/rounding.js";
+import { duration, percent, roughly, rounded } from "../wording/rounding.js";
+import { keyTo } from "../wording/terms.js";
 
 interface ServiceTerm {
   readonly label: string;
@@ -47,11 +47,13 @@ function capacityCells({ figures }: Option, service: ServiceName, { region }: Su
 
 function row(option: Option, service: ServiceName, summary: Summary): Cell[] {
   const { requests, served, unmet } = option.figures.services[service];
+  const uses = option.runs.map((run) => run.services[service]);
+  const lapsed = estimate(uses.map((use) => Math.round(use.requests - use.served - use.unmet)));
   return [
     option.tag,
     ...capacityCells(option, service, summary),
-    ...[requests, served, unmet].map((figure) => rounded(figure, "count").mean),
-    requests.mean === 0 ? NONE : percent(unmet.mean / requests.mean),
+    ...[requests, served, unmet, lapsed].map((figure) => rounded(figure, "count").mean),
+    requests.mean === 0 ? NONE : percent(served.mean / requests.mean),
     wait(option, service, "meanWaitS"),
     wait(option, service, "longestWaitS"),
   ];
@@ -61,7 +63,7 @@ function networkNote({ figures: { checks } }: Option): string {
   const { calls, callsLostToNetwork: lost } = checks;
   return lost.mean === 0
     ? ""
-    : ` In the baseline, the phone network lost ${percent(lost.mean / calls.mean)} of about ${whole(Number(calls.mean.toPrecision(2)))} attempts to call anyone.`;
+    : ` In the baseline, the phone network lost ${percent(lost.mean / calls.mean)} of about ${roughly(calls.mean, "count")} attempts to call anyone.`;
 }
 
 export function services(study: FinishedStudy): Section {
@@ -89,7 +91,8 @@ export function services(study: FinishedStudy): Section {
     "Requests",
     "Served",
     "Unmet",
-    "Share unmet",
+    "Lapsed",
+    "Share served",
     "Mean wait",
     "Longest wait",
   ];
@@ -97,7 +100,7 @@ export function services(study: FinishedStudy): Section {
     kind: "table",
     columns: [{ title: "Policy", words: true }, ...figures.map((title) => ({ title }))],
     groups,
-    note: `Means over the replicates. A request is unmet when the caller gave up, there was no room, nobody was reached, or it was still waiting at the end; one that was no longer needed is neither served nor unmet. Waits are those of the served alone, so they understate the delay where much is unmet.${sampled}${networkNote(options[0])}`,
+    note: `Means over the replicates. A request is unmet when the caller gave up, there was no room, nobody was reached, or it was still waiting at the end. It lapsed when its turn came too late to matter: the water had fallen, or the person had gone. Waits are those of the served alone, so they understate the delay where few are served.${sampled}${networkNote(options[0])} ${keyTo(options.slice(1))}`,
   };
   return { id: "services", title: "Services", blocks: groups.length > 0 ? [table] : [] };
 }

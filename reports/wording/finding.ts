@@ -12,7 +12,9 @@ export interface Finding {
 }
 
 const named = ({ tag, label }: PolicyToll): string => `“${label}” (${tag})`;
-const who = (group: GroupToll): string => group.who + (group.inferred ? " (an inferred attribute)" : "");
+const who = (group: GroupToll): string => group.who + (group.inferred ? " (inferred)" : "");
+const hardestHit = (groups: readonly GroupToll[]): GroupToll | undefined =>
+  groups.toSorted((a, b) => b.rate.mean - a.rate.mean)[0];
 const sizeOf = (change: Estimate): Estimate => scaled(change, change.mean < 0 ? -1 : 1);
 const showing = (verdict: Verdict, policies: readonly PolicyToll[]): PolicyToll[] =>
   policies.filter(({ change }) => verdictOf(change) === verdict);
@@ -46,7 +48,7 @@ function headline({ hazard, replicates, exposed, deaths, policies, lead }: Toll)
     return `${named(helpful[0])} lowers expected deaths ${fall(helpful[0])}.`;
   return verdictOf(lead) === "lower"
     ? `${named(first)} lowers expected deaths most, ${fall(first)}.`
-    : `${named(first)} lowers expected deaths ${fall(first)}, with no clear difference from policy ${second.tag}.`;
+    : `${named(first)} lowers expected deaths ${fall(first)}, with no clear difference from ${named(second)}.`;
 }
 
 function baselineSentences({ hazard, replicates, people, exposed, deaths, groups }: Toll): string[] {
@@ -61,12 +63,12 @@ function baselineSentences({ hazard, replicates, people, exposed, deaths, groups
       ? "In the baseline, nobody meets a risk of death."
       : `In the baseline, expected deaths are ${mean}${range === undefined ? "" : `, with a range of ${range} over ${whole(replicates)} replicates`}.`,
   ];
-  const [worst] = groups.toSorted((a, b) => b.rate.mean - a.rate.mean);
+  const worst = hardestHit(groups);
   if (worst === undefined || worst.rate.mean === 0) return sentences;
   const overall = rounded(scaled(deaths, RATE_BASE / exposed)).mean;
   return [
     ...sentences,
-    `The rate is highest among ${who(worst)}: ${rounded(worst.rate).mean} per 1,000 exposed, against ${overall} overall.`,
+    `Leaving aside small groups, the rate is highest among ${who(worst)}: ${rounded(worst.rate).mean} per 1,000 exposed, against ${overall} overall.`,
   ];
 }
 
@@ -94,23 +96,29 @@ function helpedSentences({ policies: [first], groups }: Toll): string[] {
   const [most] = changed
     .filter(({ change }) => verdictOf(change) === "lower")
     .sort((a, b) => a.change.mean - b.change.mean);
+  const worst = hardestHit(groups);
   const harmed = changed.filter(({ change }) => verdictOf(change) === "higher").map(({ group }) => who(group));
   return [
     most &&
-      `Its largest clear gain is among ${who(most.group)}: ${rounded(sizeOf(most.change)).mean} fewer deaths per 1,000 exposed.`,
-    harmed.length > 0 && `It raises deaths among ${listed(harmed, 3)}.`,
+      `Of the groups in this report, it does most for ${who(most.group)}: ${rounded(sizeOf(most.change)).mean} fewer deaths per 1,000 exposed.`,
+    worst?.change &&
+      worst.rate.mean > 0 &&
+      verdictOf(worst.change) === "unclear" &&
+      `It makes no clear difference for ${worst.who}, who are hit hardest.`,
+    harmed.length > 0 && `It appears to raise deaths among ${listed(harmed, 3)}.`,
   ].filter((sentence) => typeof sentence === "string");
 }
 
 function otherSentences({ policies }: Toll): string[] {
   const others = policies[0].change.mean < 0 ? policies.slice(1) : policies;
+  const also = verdictOf(policies[0].change) === "lower" ? "also " : "";
   const together = (verdict: Verdict, one: string, many: string): string[] => {
     const tags = showing(verdict, others).map(({ tag }) => tag);
     if (tags.length === 0) return [];
     return [tags.length === 1 ? `Policy ${tags[0]} ${one}.` : `Policies ${listed(tags, Infinity)} ${many}.`];
   };
   return [
-    ...together("lower", "clearly lowers deaths", "clearly lower deaths"),
+    ...together("lower", `${also}clearly lowers deaths`, `${also}clearly lower deaths`),
     ...together("unclear", "shows no clear difference from the baseline", "show no clear difference from the baseline"),
     ...showing("higher", others).map(
       (policy) => `${named(policy)} does harm: it raises deaths by ${amount(policy.change)}.`,

@@ -2,8 +2,11 @@
 import { HOUR_S, MINUTE_S } from "../../src/base/time.js";
 import type { Estimate } from "../../src/study/estimates.js";
 
-/** A `count` of people or things is never shown in fractions; an `amount`, such as expected deaths, may be. */
-export type Measure = "count" | "amount";
+/**
+ * An `amount`, such as expected deaths, may be shown in fractions, and a `count` of people or things may not.
+ * A `fixed` count follows from the inputs with no luck in it, and is shown in full.
+ */
+export type Measure = "amount" | "count" | "fixed";
 
 /** A smaller amount is shown only as being near zero. */
 const LEAST_AMOUNT = 0.001;
@@ -13,22 +16,24 @@ const NUMBER = new Intl.NumberFormat("en-GB", { maximumFractionDigits: 3 });
 /** The place value of the first digit. */
 const placeOf = (value: number): number => 10 ** Math.floor(Math.log10(Math.abs(value)));
 
-/** Two significant digits, or three when the interval of the mean is that narrow, or one when it is that wide. */
+/**
+ * The largest power of ten within a fifth of the mean's margin and of the range, for three significant digits at most.
+ * With one replicate there is no margin, and two digits are shown.
+ */
 function stepOf({ mean, low, high, meanHigh }: Estimate, measure: Measure): number {
-  if (measure === "count" && meanHigh !== null && low === high) return 1;
+  if (measure === "fixed" || (measure === "count" && meanHigh !== null && low === high)) return 1;
   const first = placeOf(mean || Math.max(-low, high) || 1);
   if (meanHigh === null) return first / 10;
   // The lower bound may have been cut at zero, so the upper one gives the margin.
-  const supported = placeOf((meanHigh - mean) / 2);
-  return Math.min(first, Math.max(first / 100, supported));
+  return Math.max(first / 100, placeOf(Math.min(Math.abs(meanHigh - mean), high - low) / 5));
 }
 
-/** Nothing but zero is shown as zero, so that a bound keeps its side. */
+/** A figure keeps its first digit whatever the step, so that only zero is shown as 0 and a bound keeps its side. */
 function atStep(value: number, step: number, measure: Measure, plus = ""): string {
   if (value === 0) return "0";
-  const [size, least] = [Math.abs(value), measure === "count" ? 1 : LEAST_AMOUNT];
+  const [size, least] = [Math.abs(value), measure === "amount" ? LEAST_AMOUNT : 1];
   const sign = value < 0 ? MINUS : plus;
-  if (size < least / 2) return sign === "" ? `<${least}` : `${sign}(<${least})`;
+  if (size < least / 2) return sign === "" ? `<${least}` : "≈0";
   const used = Math.max(least, Math.min(step, placeOf(size)));
   return sign + NUMBER.format(Math.round(size / used) * used);
 }

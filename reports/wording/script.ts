@@ -5,7 +5,7 @@ import type { Parameter } from "../../src/base/parameters.js";
 import { formatLocal } from "../../src/base/time.js";
 import type { EventScript } from "../../src/world/events/events.js";
 import type { Setup } from "../../src/world/setup.js";
-import { inWords } from "./terms.js";
+import { inWords, spaced } from "./terms.js";
 
 /** Any part of a scenario, so that a new kind of event or service is described without a change here. */
 function spelt(value: unknown): string {
@@ -14,7 +14,7 @@ function spelt(value: unknown): string {
     return value.map((item) => (Array.isArray(item) ? `(${spelt(item)})` : spelt(item))).join(", ");
   if (typeof value !== "object" || value === null) return String(value);
   const given = Object.entries(value).filter(([, field]) => field !== undefined);
-  return given.map(([key, field]) => `${key.replaceAll("-", " ")}: ${spelt(field)}`).join("; ") || "the defaults";
+  return given.map(([key, field]) => `${spaced(key)}: ${spelt(field)}`).join("; ") || "the defaults";
 }
 
 function trigger({ at, when }: EventScript, startLocalS: number): string {
@@ -29,7 +29,7 @@ function trigger({ at, when }: EventScript, startLocalS: number): string {
 function eventInWords(event: EventScript, startLocalS: number): string {
   const { at: _at, when: _when, ...acts } = event;
   const done = Object.entries(acts).filter(([, script]) => script !== undefined);
-  const words = done.map(([kind, script]) => `${kind.replaceAll("-", " ")} (${spelt(script)})`);
+  const words = done.map(([kind, script]) => `${spaced(kind)} (${spelt(script)})`);
   return `${trigger(event, startLocalS)}, ${words.join(" and ")}.`;
 }
 
@@ -50,7 +50,7 @@ export function contentsOf(setup: Setup, base?: Setup): string[] {
     ...setup.events.slice(base?.events.length).map((event) => eventInWords(event, setup.startLocalS)),
     ...changed<unknown>(setup.services, base?.services).map(([name, script]) => `${inWords(name)} (${spelt(script)}).`),
     ...changed<unknown>(setup.people, base?.people).map(
-      ([name, script]) => `People’s ${name.replaceAll("-", " ")} (${spelt(script)}).`,
+      ([name, script]) => `People’s ${spaced(name)} (${spelt(script)}).`,
     ),
     ...(base === undefined
       ? []

@@ -3,6 +3,7 @@ import { whole } from "../../src/base/words.js";
 import type { PlannedPolicy } from "../../src/study/plan.js";
 import type { Metric } from "../../src/study/totals.js";
 import type { Division, Group } from "../figures/groups.js";
+import type { Option } from "../figures/options.js";
 import type { Verdict } from "../figures/verdict.js";
 import type { Measure } from "./rounding.js";
 
@@ -22,13 +23,21 @@ export const METRIC_TERMS: Readonly<Record<Metric, MetricTerm>> = {
     "The sum of each person’s chance of dying, so it need not be a whole number.",
   ),
   injuries: term("Expected injuries", "amount", "The sum of each person’s chance of being injured."),
-  exposed: term("Exposed", "count", "People whose home the water reaches, wherever they are at the time."),
+  exposed: term("Exposed", "fixed", "People whose home the water reaches, wherever they are at the time."),
   warned: term("Warned", "count", "Exposed people who had word, official or not, before the water reached their home."),
-  evacuated: term("Evacuated", "count", "People who left because of the flood and reached safety, exposed or not."),
+  evacuated: term(
+    "Evacuated",
+    "count",
+    "People who left because of the flood and reached safety, exposed or not. The rescued are not among them.",
+  ),
   sheltered: term("Sheltered", "count", "People whom a shelter took in."),
   rescued: term("Rescued", "count", "People whom a rescue team picked up."),
-  displaced: term("Displaced", "count", "Survivors whose home is unfit to live in."),
-  buildingsFlooded: term("Buildings flooded", "count", "Buildings with water at their middle."),
+  displaced: term(
+    "Displaced",
+    "count",
+    "Survivors whose home is unfit to live in. A policy that saves lives can raise it.",
+  ),
+  buildingsFlooded: term("Buildings flooded", "fixed", "Buildings with water at their middle."),
   damage: term(
     "Damage",
     "amount",
@@ -43,8 +52,16 @@ export const VERDICT_WORDS: Readonly<Record<Verdict, string>> = {
   untested: "No interval",
 };
 
-/** "own-eyes" as "Own eyes". */
-export const inWords = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
+/** "call-centre" as "call centre", and "roadSpeeds" as "road speeds". */
+export const spaced = (name: string): string =>
+  name.replaceAll("-", " ").replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+
+export const inWords = (name: string): string => spaced(name).replace(/^./, (first) => first.toUpperCase());
+
+/** For a table that names policies by letter alone. */
+export function keyTo(policies: readonly Option[]): string {
+  return policies.map(({ title }) => `${title}.`).join(" ");
+}
 
 const GROUP_WORDS: Readonly<Record<string, string>> = {
   "sex:female": "women and girls",
