@@ -44,7 +44,7 @@ export function regionRemarks({ provenance, roads, buildings }: Region, { stage 
       far > 0,
       warning(
         "roads",
-        `${people(far)} live more than ${geography().safetyAccessM} m from a connected road, and go to it in a straight line.`,
+        `${people(far)} live more than ${geography().safetyAccessM} m from a junction of the connected roads, and go to it in a straight line.`,
       ),
     ),
     ...when(

@@ -97,11 +97,12 @@ export class Phones {
     return uniform(this.stream, this.world.stage.people.key[person]) >= share;
   }
 
-  /** Takes a line, as far as the exchange. */
+  /** Takes a line, as far as the exchange. Someone who is on one call keeps that line for the next. */
   dial(caller: number): CallFault {
     const { whereabouts, agenda, nowS } = this.world;
     this.attempts++;
     const mast = this.mastAt(whereabouts.siteNear(caller));
+    if (this.busyUntilS[caller] > nowS && this.isConnected(caller)) return "";
     const congested =
       this.hasMobile(caller) && this.linesInUse[mast] + 1 > Math.max(this.settings.fewestLines, this.lines[mast]);
     const connected = this.isConnected(caller);

@@ -66,7 +66,7 @@ export class Rescue {
     return gapM(this.world.stage.sites, site, base) / this.settings.speedMps;
   }
 
-  /** A team cannot know that those who called have since left or died. */
+  /** A team cannot know that those who called have since left or died. A call that outlasts the water stays unmet. */
   private setOut(request: Request): boolean {
     const { shelters, agenda, hazard, nowS } = this.world;
     const site = request.subject;
@@ -74,7 +74,7 @@ export class Rescue {
     if (base === NONE) return false;
     if (hazard.depthM(site, nowS) === 0 && this.inNeed(site).length === 0) {
       this.promised.delete(site);
-      this.service.ledger.lapsed++;
+      
       return false;
     }
     const outS = this.settings.launchS + this.crossingS(site, base);

@@ -1,0 +1,81 @@
+import { spawnSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { beforeAll, expect, it } from "vitest";
+import { ROOT, scratch } from "../support/command.js";
+
+const { path } = scratch();
+const MINUTES = 60_000;
+// What `npm test` passes down would point the installs back at the checkout.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(package|lifecycle|config_(local_)?prefix)|TOWNSFOLK_|INIT_CWD)/.test(name),
+  ),
+);
+
+function run(cwd, command, ...args) {
+  const result = spawnSync(command, args, { cwd, env, encoding: "utf8" });
+  expect(result.status, `${command} ${args.join(" ")}\n${result.stderr}`).toBe(0);
+  return result.stdout;
+}
+
+/** A repository of the checkout's files as they stand, with nothing installed or built. */
+beforeAll(() => {
+  const files = run(ROOT, "git", "ls-files", "--cached", "--others", "--exclude-standard", "-z").split("\0");
+  for (const file of files.filter((name) => name !== "" && existsSync(join(ROOT, name)))) {
+    mkdirSync(dirname(path("source", file)), { recursive: true });
+    cpSync(join(ROOT, file), path("source", file));
+  }
+  const git = (...args) =>
+    run(
+      path("source"),
+      "git",
+      "-c",
+      "user.name=test",
+      "-c",
+      "user.email=test@example.org",
+      "-c",
+      "commit.gpgsign=false",
+      ...args,
+    );
+  git("init", "--quiet");
+  git("add", ".");
+  git("commit", "--quiet", "--message", "The files");
+});
+
+function installAndRunDemo(name, source) {
+  const project = path(name);
+  mkdirSync(project);
+  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+  run(project, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", source);
+  const printed = run(project, "npx", "--no-install", "townsfolk", "demo", "--replicates", "1");
+  expect(readFileSync(/^Report: (.*)$/m.exec(printed)[1], "utf8")).toContain("Night flood");
+  return project;
+}
+
+it("runs the demo when installed from a git URL", { timeout: 10 * MINUTES }, () => {
+  installAndRunDemo("from-git", `git+${pathToFileURL(path("source"))}`);
+});
+
+it("runs the demo when installed from npm pack, and gives a typed library", { timeout: 10 * MINUTES }, () => {
+  const archive = run(path("source"), "npm", "pack", "--silent", "--pack-destination", path()).trim();
+  const project = installAndRunDemo("from-pack", path(archive));
+  writeFileSync(
+    join(project, "use.ts"),
+    'import { describeRegion } from "townsfolk";\nconst people: number = (await describeRegion("eldenford")).people;\nconsole.log(people);\n',
+  );
+  run(
+    project,
+    process.execPath,
+    join(ROOT, "node_modules/typescript/bin/tsc"),
+    "--strict",
+    "--skipLibCheck",
+    "--module",
+    "nodenext",
+    "--target",
+    "es2022",
+    "use.ts",
+  );
+  expect(run(project, process.execPath, "use.js")).toBe("20000\n");
+});

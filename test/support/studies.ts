@@ -1,0 +1,19 @@
+import { readFileSync } from "node:fs";
+
+/** Runs a scenario, given as an object, through the command in a scratch folder, and returns its summary. */
+export function summaryOf({ write, succeed, path }, name, scenario, ...flags) {
+  succeed("run", write(`${name}.yaml`, scenario), "--out", name, ...flags);
+  return JSON.parse(readFileSync(path(name, "summary.json"), "utf8"));
+}
+
+export const warning = (at, more = {}) => ({
+  at,
+  warn: { channels: ["cell-broadcast", "siren"], advice: "evacuate", area: "riverside", ...more },
+});
+
+/** A flood on the files that `synth NAME --out NAME` writes. */
+export const floodOn = (name, timing = { arrives: "4h", peaks: "7h" }) => ({
+  region: name,
+  hazard: { flood: { depth: `${name}/peak.tif`, ...timing } },
+  areas: { riverside: `${name}/riverside.geojson` },
+});
