@@ -10,8 +10,8 @@ import { FULL_WIDTH } from "./svg.js";
 const MOST_HEIGHT = 490;
 const DEPTH_FLOORS_M = [0, 0.5, 1, 2, 4];
 const HOMES = "#f0ebdd";
-const ROAD = { stroke: "#39424b", strokeWidth: 0.4 };
-const MAIN_ROAD = { stroke: "#2b333b", strokeWidth: 1.1 };
+const ROAD = { stroke: "#5a646e", strokeWidth: 0.45 };
+const MAIN_ROAD = { stroke: "#47505a", strokeWidth: 1 };
 const BRIDGE = { stroke: "#000", strokeWidth: 3.2 };
 
 const SHAPES = { shelter: "square", exit: "triangle" } as const;

@@ -100,7 +100,7 @@ export function services(study: FinishedStudy): Section {
     kind: "table",
     columns: [{ title: "Policy", words: true }, ...figures.map((title) => ({ title }))],
     groups,
-    note: `Means over the replicates. A request is unmet when the caller gave up, there was no room, nobody was reached, or it was still waiting at the end. It lapsed when its turn came too late to matter: the water had fallen, or the person had gone. Waits are those of the served alone, so they understate the delay where few are served.${sampled}${networkNote(options[0])} ${keyTo(options.slice(1))}`,
+    note: `Means over the replicates. A request is unmet when the caller gave up, there was no room, nobody was reached, or it was still waiting at the end. It lapsed when it was no longer needed at its turn, as when the person had already left. Waits are those of the served alone, so they understate the delay where few are served.${sampled}${networkNote(options[0])} ${keyTo(options.slice(1))}`,
   };
   return { id: "services", title: "Services", blocks: groups.length > 0 ? [table] : [] };
 }

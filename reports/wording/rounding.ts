@@ -18,14 +18,17 @@ const placeOf = (value: number): number => 10 ** Math.floor(Math.log10(Math.abs(
 
 /**
  * The largest power of ten within a fifth of the mean's margin and of the range, for three significant digits at most.
- * With one replicate there is no margin, and two digits are shown.
+ * A third digit after the point is shown only when the second is sure. With one replicate there is no margin,
+ * and two digits are shown.
  */
 function stepOf({ mean, low, high, meanHigh }: Estimate, measure: Measure): number {
   if (measure === "fixed" || (measure === "count" && meanHigh !== null && low === high)) return 1;
   const first = placeOf(mean || Math.max(-low, high) || 1);
   if (meanHigh === null) return first / 10;
   // The lower bound may have been cut at zero, so the upper one gives the margin.
-  return Math.max(first / 100, placeOf(Math.min(Math.abs(meanHigh - mean), high - low) / 5));
+  const spread = Math.min(Math.abs(meanHigh - mean), high - low);
+  const second = Math.min(1, first / 10);
+  return Math.max(spread >= second ? second : first / 100, placeOf(spread / 5));
 }
 
 /** A figure keeps its first digit whatever the step, so that only zero is shown as 0 and a bound keeps its side. */
@@ -50,7 +53,11 @@ function roundedWith(figure: Estimate, measure: Measure, plus: string): Rounded 
   const step = stepOf(figure, measure);
   const show = (value: number): string => atStep(value, step, measure, plus);
   const between = (from: number | null, to: number | null): string | undefined =>
-    from === null || to === null || from === to ? undefined : `${show(from)} to ${show(to)}`;
+    from === null || to === null || from === to
+      ? undefined
+      : show(from) === show(to)
+        ? `about ${show(to).replace("≈", "")}`
+        : `${show(from)} to ${show(to)}`;
   return {
     mean: show(figure.mean),
     range: between(figure.low, figure.high),

@@ -37,7 +37,7 @@ describe("the finding", () => {
   it("calls a policy best when it wins replicate by replicate, though the ranges overlap", () => {
     const { headline, text } = told(BASELINE, { Sirens: HALVED, Boats: [6, 15, 25, 34] });
     expect(headline).toBe("“Sirens” (A) lowers expected deaths most, by about 40%.");
-    expect(text).toContain("lowers deaths by 10 (90% interval 8.6 to 11.4)");
+    expect(text).toContain("lowers deaths by 10 (90% interval 9 to 11)");
     expect(text).toContain("clearly better than the runner-up, “Boats” (B), by 5");
   });
 

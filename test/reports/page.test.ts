@@ -52,8 +52,11 @@ function expectToShow(shown: string, value: number): void {
 function expectCell(cell: Element, mean: number, bounds: (number | null)[] = []): void {
   expectToShow(textOf(cell.querySelector("span")), mean);
   if (bounds[0] === bounds[1]) return;
-  const shown = textOf(cell.querySelector("small")).split(" to ");
-  for (const [at, bound] of bounds.entries()) expectToShow(shown[at], Number(bound));
+  const shown = textOf(cell.querySelector("small"))
+    .replace(/^about 0$/, "≈0")
+    .replace("about ", "")
+    .split(" to ");
+  for (const [at, bound] of bounds.entries()) expectToShow(shown[at] ?? shown[0], Number(bound));
 }
 
 const rowNamed = (root: ParentNode, name: string): Element[] =>
