@@ -11,9 +11,9 @@ isolated:
     ORDER BY depthM DESC, person
 
 tell-first:
-  asks: Which 50 adults with a phone know people in the most other flooded households? Needs --scenario.
+  asks: Which 50 adults with a phone, outside care homes, know people in the most other flooded households? Needs --scenario.
   cypher: |
-    MATCH (home:Household)<-[:MEMBER_OF]-(p:Person)-[:KNOWS]-(other:Person)-[:MEMBER_OF]->(h:Household)
+    MATCH (home:Household {kind: 'private'})<-[:MEMBER_OF]-(p:Person)-[:KNOWS]-(other:Person)-[:MEMBER_OF]->(h:Household)
     WHERE other.id IN $flooded AND h <> home AND p.age >= 18 AND coalesce(p.phone, '') <> 'none'
     RETURN p.id AS person, p.age AS age, p.id IN $flooded AS flooded, count(DISTINCT h) AS households
     ORDER BY households DESC, person LIMIT 50

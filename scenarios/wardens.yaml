@@ -15,17 +15,18 @@ hazard:
 areas:
   riverside: ../populations/eldenford/riverside.geojson
 
-# Both hundreds come from the riverside's adults who have a phone, so that only their ties differ by design.
+# Both hundreds are riverside adults with a phone, outside care homes, so that only their ties differ by design.
 groups:
   wardens:
     cypher: |
-      MATCH (p:Person)-[k:KNOWS]-(other:Person)
+      MATCH (:Household {kind: 'private'})<-[:MEMBER_OF]-(p:Person)-[k:KNOWS]-(other:Person)
       WHERE p.id IN $riverside AND p.age >= 18 AND p.phone <> 'none' AND k.kind <> 'household' AND other.id IN $riverside
       WITH p, count(other) AS contacts
       RETURN p ORDER BY contacts DESC, p.id LIMIT 100
   drawn-by-lot:
     cypher: |
-      MATCH (p:Person) WHERE p.id IN $riverside AND p.age >= 18 AND p.phone <> 'none'
+      MATCH (:Household {kind: 'private'})<-[:MEMBER_OF]-(p:Person)
+      WHERE p.id IN $riverside AND p.age >= 18 AND p.phone <> 'none'
       RETURN p ORDER BY $lot[p.id], p.id LIMIT 100
 
 events:

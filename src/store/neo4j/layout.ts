@@ -77,7 +77,7 @@ export const idsOf = (tables: Tables, table: NodeTable): string[] => columnsOf(t
 
 /** Cypher that finds one node of the version `$version`. The hint holds while the statistics lag behind a load. */
 export function seek(variable: string, label: string, id: string): string {
-  return `MATCH (${variable}:${label} {townsfolk: $version, id: ${id}}) USING INDEX ${variable}:${label}(townsfolk, id)`;
+  return `MATCH (${variable}:${label} {townsfolk: $version, id: ${id}}) USING INDEX SEEK ${variable}:${label}(townsfolk, id)`;
 }
 
 /** Every constraint and index, by name. */
