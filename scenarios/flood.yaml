@@ -30,7 +30,7 @@ policies:
       - at: 4h
         warn: { channels: [cell-broadcast, siren], advice: evacuate, area: riverside }
   assisted:
-    label: The same warning, with buses and a register of people who need help
+    label: Cell broadcast and sirens, with buses and a register of people who need help
     cost: { once: 450000, yearly: 140000 }
     services:
       register: { helpers: 20 }

@@ -81,7 +81,7 @@ reroutes-in-jam:
   unit: share
   source: LifeSim Technical Reference Manual, chapter 7
 traffic-news-interval:
-  about: How often news of jams is renewed.
+  about: How often news of jams, and of roads that have reopened, is renewed.
   value: 5
   unit: min
   source: LifeSim Technical Reference Manual, chapter 7
@@ -99,4 +99,14 @@ setback-stakes:
   about: How much a closed road matters.
   value: 0.5
   unit: share
+  source: assumption
+detour-factor:
+  about: Someone bound for one place gives up when closures make the way this many times the straight line.
+  value: 2
+  unit: weight
+  source: assumption
+detour-allowance:
+  about: Added to that limit.
+  value: 3000
+  unit: m
   source: assumption

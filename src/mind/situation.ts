@@ -1,8 +1,8 @@
 /** What one person knows, feels and can do when they must choose. Shares and flags run from 0 to 1. */
 export class Situation {
   person = 0;
-  /** A bit for each of ACTS that is open to them. */
-  open = 0;
+  /** Whether one of ACTS is open to them. */
+  isOpen: (act: number) => boolean = () => false;
   intention = 0;
 
   // Who they are. Traits run from -1 to 1.

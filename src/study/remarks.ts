@@ -88,7 +88,7 @@ export function floodRemarks(
       speedMps === null,
       assumption(
         "velocity",
-        `No velocity was given. The water is assumed to flow at ${speeds} m/s everywhere, so fast water that destroys buildings is not represented.`,
+        `No velocity was given. The water is assumed to flow at ${speeds} m/s everywhere, so places where it is much faster are not represented.`,
       ),
     ),
     ...when(

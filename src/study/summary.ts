@@ -54,6 +54,12 @@ type Reading<Key> = (run: RunTotals, key: Key) => number;
 const keyed = <Key extends string, Value>(keys: readonly Key[], valueAt: (key: Key) => Value): Record<Key, Value> =>
   Object.fromEntries(keys.map((key) => [key, valueAt(key)])) as Record<Key, Value>;
 
+/** Over the replicates in which the service served anyone; 0 when there are none. */
+function meanWait(runs: readonly RunTotals[], service: string): Estimate {
+  const used = runs.map((run) => run.services[service]).filter(({ served }) => served > 0);
+  return estimate(used.length > 0 ? used.map(({ meanWaitS }) => meanWaitS) : [0], 0);
+}
+
 function summarisePolicy(
   plan: Plan,
   label: string,
@@ -97,9 +103,10 @@ function summarisePolicy(
     groups: Object.fromEntries(groups),
     funnel: estimates(FUNNEL, (run, stage) => run.funnel[stage]),
     heardBy: estimates(Object.keys(runs[0].heardBy), (run, way) => run.heardBy[way]),
-    services: keyed(Object.keys(runs[0].services), (service) =>
-      estimates(SERVICE_FIGURES, (run, figure) => run.services[service][figure]),
-    ),
+    services: keyed(Object.keys(runs[0].services), (service) => ({
+      ...estimates(SERVICE_FIGURES, (run, figure) => run.services[service][figure]),
+      meanWaitS: meanWait(runs, service),
+    })),
     checks: estimates(CHECKS, (run, check) => run.checks[check]),
   };
 }

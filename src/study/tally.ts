@@ -58,9 +58,11 @@ function sumMetrics(
 function serviceFigures({ ledgers, stage }: World): RunTotals["services"] {
   const entries = SERVICES.map((name) => {
     const { capacity, mostInUse, requests, served, lapsed, totalWaitS, longestWaitS } = ledgers.of(name);
-    const counts = Object.entries({ capacity, mostInUse, requests, served, unmet: requests - served - lapsed });
+    const { realPerUnit = 1 / stage.sampleShare } = ledgers.of(name);
+    const units = { capacity: capacity * realPerUnit, mostInUse: mostInUse * realPerUnit };
+    const counts = Object.entries({ requests, served, unmet: requests - served - lapsed });
     const scaled = Object.fromEntries(counts.map(([figure, count]) => [figure, count / stage.sampleShare]));
-    return [name, { ...scaled, meanWaitS: served === 0 ? 0 : totalWaitS / served, longestWaitS }];
+    return [name, { ...units, ...scaled, meanWaitS: served === 0 ? 0 : totalWaitS / served, longestWaitS }];
   });
   return Object.fromEntries(entries);
 }
@@ -103,7 +105,7 @@ export function tally(world: World, plan: Tallying, recorder: Recorder): RunTota
     funnel.safeInAll += each * safe;
     heardBy[WAYS[outcomes.heardBy[person]]] += warned;
     checks.areaDeathsIfNobodyLeft += mortality;
-    checks.areaDeaths += mortality * outcomes.everCaught[person];
+    checks.areaDeaths += mortality * outcomes.everCaught[person] * (1 - values.evacuated(person));
   }
   return {
     digest: digestOf(world),

@@ -43,7 +43,7 @@ export const SERVICE_FIGURES = [
 export type ServiceFigure = (typeof SERVICE_FIGURES)[number];
 
 /**
- * `areaDeaths` is the hazard's published estimate for the exposed who were still in the flooded area, and
+ * `areaDeaths` is the hazard's published estimate for the exposed who met the water and did not evacuate, and
  * `areaDeathsIfNobodyLeft` for all the exposed. `drawnDeaths` are those who died in the run, as opposed to the expected.
  */
 export const CHECKS = [

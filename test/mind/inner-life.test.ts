@@ -228,7 +228,7 @@ describe("the rule mind", () => {
   });
 
   it("reads every field of a situation", () => {
-    const engineOnly = ["person", "open"];
+    const engineOnly = ["person", "isOpen"];
     const busy = {
       ...warned,
       untold: 1,

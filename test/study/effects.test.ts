@@ -1,23 +1,24 @@
 /** Effects that must emerge, on paired replicates in a generated town of 4,000 people. No policy's name means anything to the model. */
 import { beforeAll, describe, expect, it } from "vitest";
+import { difference } from "../../src/study/estimates.js";
+import { openStudy } from "../../src/study/finished.js";
 import { scratch } from "../support/command.js";
 import { floodOn, summaryOf, warning } from "../support/studies.js";
 
 const here = scratch();
 const evening = { ...floodOn("town"), start: "2027-07-14 16:00", duration: "12h", replicates: 10 };
 const run = (name, scenario) => summaryOf(here, name, { ...evening, ...scenario }).policies;
-const perExposed = ({ metrics, difference }, metric) => difference[metric].mean / metrics.exposed.mean;
+const perExposed = (group, metric) => group.difference[metric].mean / group.metrics.exposed.mean;
 
 beforeAll(() => here.succeed("synth", "town", "--people", "4000", "--out", "town"));
 
-it("the same flood kills more at 03:00 than at 15:00", () => {
-  const deathsFrom = (name, start) => {
-    const scenario = { start, duration: "8h", events: [warning("3h30m", { channels: ["app", "radio", "siren"] })] };
-    return run(name, scenario).baseline.metrics.deaths;
+it("the same flood kills more at 03:00 than at 15:00", async () => {
+  const deathsFrom = async (name, start) => {
+    run(name, { start, duration: "8h", events: [warning("3h30m", { channels: ["app", "radio", "siren"] })] });
+    return (await openStudy(here.path(name))).runs[0].map(({ metrics }) => metrics.deaths);
   };
-  expect(deathsFrom("night", "2027-07-13 23:00").meanLow).toBeGreaterThan(
-    deathsFrom("day", "2027-07-14 11:00").meanHigh,
-  );
+  const [night, day] = [await deathsFrom("night", "2027-07-13 23:00"), await deathsFrom("day", "2027-07-14 11:00")];
+  expect(difference(night, day).meanLow).toBeGreaterThan(0);
 });
 
 describe("with a warning two hours ahead", () => {
@@ -42,7 +43,7 @@ describe("with a warning two hours ahead", () => {
   });
 
   it("a calming rumour lowers evacuated, and a correction restores part of it", () => {
-    const [rumoured, corrected] = [policies.b, policies.c].map(({ difference }) => difference.evacuated);
+    const [rumoured, corrected] = [policies.b, policies.c].map((policy) => policy.difference.evacuated);
     expect(rumoured.meanHigh).toBeLessThan(0);
     expect(corrected.meanLow).toBeGreaterThan(rumoured.meanHigh);
   });
@@ -70,7 +71,7 @@ describe("with no warning", () => {
     const boats = (teams) => ({ services: { rescue: { teams } } });
     policies = run("unwarned", {
       services: { "call-centre": { operators: 4 }, rescue: { teams: 0 } },
-      policies: { a: { services: { "call-centre": { operators: 2 } } }, b: boats(8), c: boats(16), d: boats(24) },
+      policies: { a: { services: { "call-centre": { operators: 2 } } }, b: boats(3), c: boats(6), d: boats(9) },
     });
   });
 

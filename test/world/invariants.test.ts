@@ -117,17 +117,14 @@ describe("feelings in a whole town", () => {
       duration: "3d",
       events: [{ at: "0s", rumour: { says: "danger", reach: 1 } }],
     });
-    const highest = [];
-    const observe = ({ perception, nowS }) => {
+    const fears = [];
+    const observe = ({ perception: { lives }, nowS }) => {
       if (nowS % 43200 === 600)
-        highest.push(
-          Math.max(
-            ...times(region.people.count, (person) => perception.lives.feelings.intensity(person, Theme.threat, nowS)),
-          ),
-        );
+        fears.push(mean(times(region.people.count, (person) => lives.feelings.intensity(person, Theme.threat, nowS))));
     };
     await run({ observe });
-    expect(highest[0]).toBeGreaterThan(0.2);
-    expect(highest.at(-1)).toBeLessThan(0.01);
+    expect(fears).toEqual(fears.toSorted((a, b) => b - a));
+    expect(fears[0]).toBeGreaterThan(0.2);
+    expect(fears.at(-1)).toBeLessThan(fears[0] / 100);
   });
 });

@@ -205,10 +205,11 @@ describe("choosing", () => {
 
   it("is never offered a tool that the scenario switches off", async () => {
     const offered = async (without) => {
-      let open = 0;
-      const mind = { decide: (situations, _, count) => void times(count, (at) => (open |= situations[at].open)) };
+      const open = new Set();
+      const note = (situation) => ACTS.map((name, act) => situation.isOpen(act) && open.add(name));
+      const mind = { decide: (situations, _, count) => void situations.slice(0, count).map(note) };
       await runOnce(region, { ...scenario, people: { routines: false, without } }, { mind });
-      return ACTS.filter((_, act) => open & (1 << act));
+      return [...open];
     };
     expect(await offered([])).toEqual(expect.arrayContaining(["look-around", "look-up", "call-emergency"]));
     const fewer = await offered(["look-around", "local-knowledge"]);

@@ -91,13 +91,6 @@ export class Actions {
     return this.actions[act]?.isOpen(standing) === true;
   }
 
-  /** A bit for each open act. */
-  openTo(standing: Standing): number {
-    let open = 0;
-    for (let act = 0; act < ACTS.length; act++) if (this.isOpen(act, standing)) open |= 1 << act;
-    return open;
-  }
-
   perform(act: number, standing: Standing): void {
     this.actions[act]?.perform(standing);
   }

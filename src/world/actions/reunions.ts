@@ -95,6 +95,7 @@ export class Reunions {
     const { households, news, perception, decisions } = this.world;
     if (!this.world.whereabouts.isHome(person)) return;
     for (const member of households.company(person).slice(1)) {
+      if (!news.isConcerned(person) && !news.isConcerned(member)) continue;
       news.tell(person, member, Source.family, Way.household);
       news.tell(member, person, Source.family, Way.household);
       const relief = this.settings.reliefStakes * news.threat[member];

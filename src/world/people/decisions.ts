@@ -89,9 +89,9 @@ export class Decisions {
     return count;
   }
 
-  private adopt({ person, open }: Situation, choice: Choice): void {
+  private adopt({ person, isOpen }: Situation, choice: Choice): void {
     const { nowS, perception } = this.world;
-    const dueS = this.urges.set(person, choice, open, nowS);
+    const dueS = this.urges.set(person, choice, isOpen, nowS);
     this.acts.set(person, dueS);
     // Feelings fade, so rates are reviewed, ever more seldom while nothing new happens.
     if (dueS < nowS + DAY_S)

@@ -72,6 +72,11 @@ export class News {
     return this.advisedClaimOf(person)?.advice ?? Advice.none;
   }
 
+  /** Whether the hazard is on their mind at all. */
+  isConcerned(person: number): boolean {
+    return Math.max(this.threat[person], this.freshness(person)) > this.settings.mattersAbove;
+  }
+
   /** From 1 when they have just taken up a claim, towards 0. */
   freshness(person: number): number {
     return fading(this.world.nowS - this.takenUpS[person], this.settings.freshS);

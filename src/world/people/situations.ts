@@ -40,7 +40,7 @@ export class Situations {
     };
   }
 
-  /** Fills in a situation, and says whether there is anything to choose. */
+  /** Fills in a situation, and says whether they choose at all. */
   describe(person: number, now: Situation): boolean {
     const { sleep, perception, decisions, nowS } = this.world;
     const standing = this.standingOf(person);
@@ -49,13 +49,13 @@ export class Situations {
       return false;
     }
     now.person = person;
-    now.open = this.actions.openTo(standing);
+    now.isOpen = (act) => this.actions.isOpen(act, standing);
     now.intention = standing.intention;
     now.reluctance = perception.reluctance[person];
     this.describeBeliefs(standing, now);
     this.describeSurroundings(standing, now);
     perception.lives.describe(person, nowS, now);
-    return now.open !== 0;
+    return true;
   }
 
   private describeBeliefs({ person, site, atSafety }: Standing, now: Situation): void {

@@ -43,12 +43,12 @@ export class Urges {
   }
 
   /** Holds these rates for the open acts from now on. Returns when the first act is due, or Infinity. */
-  set(person: number, choice: Choice, open: number, nowS: number): number {
+  set(person: number, choice: Choice, isOpen: (act: number) => boolean, nowS: number): number {
     this.stop(person, nowS);
     const { ratePerH, left } = this;
     let soonestH = Infinity;
     for (let act = 0, at = person * ACTS.length; act < ACTS.length; act++, at++) {
-      if ((open & (1 << act)) === 0 || !(choice[act] > 0)) continue;
+      if (!(choice[act] > 0 && isOpen(act))) continue;
       if (left[at] === 0) left[at] = exponential(this.streams[act], this.keys[person], this.timesDone[at]);
       ratePerH[at] = choice[act];
       if (left[at] / choice[act] < soonestH) {

@@ -85,7 +85,7 @@ export class Buses {
     const { units, slowdown } = sampledUnits(count, stage.sampleShare);
     const depot = stopSites.length === 0 ? NONE : shelters.dropOffFor(stopSites[0], 0);
     const seatsEach = Math.max(1, Math.round(seats / slowdown));
-    this.ledger.capacity += units;
+    this.ledger.provide(units, count);
     if (depot === NONE) return;
     agenda.after(mobiliseS, () => {
       for (let added = 0; added < units; added++)

@@ -74,7 +74,7 @@ export class Rescue {
     if (base === NONE) return false;
     if (hazard.depthM(site, nowS) === 0 && this.inNeed(site).length === 0) {
       this.promised.delete(site);
-      
+
       return false;
     }
     const outS = this.settings.launchS + this.crossingS(site, base);

@@ -11,9 +11,18 @@ export class Ledger {
   longestWaitS = 0;
   /** Units, seats, beds or places. */
   capacity = 0;
+  /** In a sample, the real units that each of those stands for, where that is not simply one over its share. */
+  realPerUnit: number | undefined;
   inUse = 0;
   mostInUse = 0;
   waiting = 0;
+
+  /** Adds `units` that stand for `count` real ones. */
+  provide(units: number, count: number): void {
+    if (units === 0) return;
+    this.realPerUnit = (this.capacity * (this.realPerUnit ?? 0) + count) / (this.capacity + units);
+    this.capacity += units;
+  }
 
   use(units: number): void {
     this.inUse += units;
@@ -77,7 +86,7 @@ export class Service {
     const { units, slowdown } = sampledUnits(count, sampleShare);
     this.free = units;
     this.slowdown = slowdown;
-    ledger.capacity += units;
+    ledger.provide(units, count);
   }
 
   /** Higher urgency, a whole number, is served first. */

@@ -68,5 +68,6 @@ export function siteName({ stage: { sites }, region, additions }: Setting, site:
   if (site < region.households.count) return `the home of household ${region.households.id[site]}`;
   if (site < sites.firstPlace) return "a home";
   const place = site - sites.firstPlace;
-  return region.places.name[place] || `${PLACE_KINDS[region.places.kind[place]]} ${region.places.id[place]}`;
+  const [kind, id] = [PLACE_KINDS[region.places.kind[place]], region.places.id[place]];
+  return region.places.name[place] || (id.startsWith(kind) ? id : `${kind} ${id}`);
 }

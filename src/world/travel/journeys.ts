@@ -1,6 +1,7 @@
 import { clamp } from "../../base/curves.js";
 import type { Settings } from "../../base/parameters.js";
 import { type Stream, uniform } from "../../base/random.js";
+import { Intention } from "../../mind/acts.js";
 import { Topic } from "../../mind/memory.js";
 import { Percept } from "../../mind/percepts.js";
 import { NONE } from "../../region/columns.js";
@@ -40,6 +41,8 @@ export class Journeys implements Steering {
   readonly traffic: Traffic;
   readonly navigation: Navigation;
   private readonly idle: Party[] = [];
+  /** Those on the roads, or on their way to or from them; some may since have arrived. */
+  private moving: Party[] = [];
   readonly pace: Pace;
   private readonly settings: Settings<typeof NAMES>;
   private readonly stream: Stream;
@@ -82,6 +85,8 @@ export class Journeys implements Steering {
       roads,
     } = this.world;
     const party = this.form(members, from, to, errand, detail);
+    if (!party.isListed) this.moving.push(party);
+    party.isListed = true;
     party.informed = informed;
     party.cars = cars;
     party.mode = cars > 0 && roads.wayOut(from, Mode.car) !== NONE ? Mode.car : Mode.foot;
@@ -221,14 +226,14 @@ export class Journeys implements Steering {
   }
 
   private finish(party: Party, site: number, arrived: boolean): void {
-    const { whereabouts, households, decisions } = this.world;
+    const { whereabouts, households, decisions, news } = this.world;
     const travellers = [...party.members];
     party.leg = Leg.idle;
     party.ticket++;
     for (const traveller of travellers) {
       whereabouts.enter(traveller, site);
       if (whereabouts.isHome(traveller)) households.parkAtHome(traveller);
-      decisions.stir(traveller);
+      if (news.isConcerned(traveller) || decisions.intention[traveller] !== Intention.none) decisions.stir(traveller);
     }
     if (arrived) party.errand?.arrive(travellers, site, party);
     else party.errand?.fail(travellers, site, party);
@@ -238,16 +243,20 @@ export class Journeys implements Steering {
   /** Cars that would by now have left their link or kerb, had nothing been in the way. */
   carsQueued(): number {
     let cars = 0;
-    for (const party of this.parties)
-      if (party.queue !== NONE && party.readyS + 1 < this.world.nowS) cars += party.cars;
+    for (const party of this.moving) if (party.queue !== NONE && party.readyS + 1 < this.world.nowS) cars += party.cars;
     return cars;
   }
 
   /** What the water does, this moment, to everyone on the move. */
   meetWater(): void {
     const { roads, hazard, nowS } = this.world;
-    for (const party of this.parties) {
-      if (party.leg === Leg.idle || party.leg === Leg.offRoad) continue;
+    if (nowS < roads.firstWetS) return;
+    const { moving } = this;
+    this.moving = [];
+    for (const party of moving) {
+      party.isListed = party.leg !== Leg.idle && party.leg !== Leg.offRoad;
+      if (!party.isListed) continue;
+      this.moving.push(party);
       if (party.link !== NONE && nowS < roads.wetFromS[party.link >> 1]) continue;
       const share = this.shareOfLeg(party);
       const offRoad = party.leg === Leg.toDoor && share > 0.5 ? party.target : party.site;

@@ -22,7 +22,10 @@ export class Navigation {
     traffic: Traffic,
   ) {
     this.safety = new SafetyRoutes(world, traffic);
-    this.finder = new RouteFinder(world.stage.network);
+    this.finder = new RouteFinder(
+      world.stage.network,
+      world.settings("travel", { factor: "detour-factor", extraM: "detour-allowance" }),
+    );
     this.hubs = Hubs.of(world.stage);
   }
 
@@ -32,6 +35,7 @@ export class Navigation {
     const { mode, junction, informed } = party;
     party.route.length = 0;
     if (junction === NONE) return false;
+    if (informed) this.world.roads.forgetReopened();
     if (party.target >= 0) {
       const door = stage.doors[mode][party.target];
       return door !== NONE && this.findRoute(party, door);
@@ -57,7 +61,7 @@ export class Navigation {
   }
 
   private leads(mode: number, goal: number, informed: boolean, junction: number): boolean {
-    return junction !== NONE && this.safety.tree(mode, goal, informed).nextLink[junction] !== NO_WAY;
+    return junction !== NONE && this.safety.tree(mode, goal, informed, junction).nextLink[junction] !== NO_WAY;
   }
 
   /** A link, ARRIVED, NO_WAY or CLOSED. */

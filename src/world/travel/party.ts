@@ -43,6 +43,8 @@ export class Party {
   queue = NONE;
   behind: Party | undefined;
   joinedAfter = 0.5;
+  /** Whether it is on the list of those who may meet the water. */
+  isListed = false;
   /** Voids agenda entries made before it last changed. */
   ticket = 0;
 

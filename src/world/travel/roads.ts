@@ -10,6 +10,7 @@ const NAMES = {
   wadeFlowM2ps: "wading-flow",
   slowingM: "walk-slowing-depth",
   slowing: "walk-slowing",
+  newsS: "traffic-news-interval",
 } as const;
 
 const KMH = 1 / 3.6;
@@ -18,10 +19,13 @@ const KMH = 1 / 3.6;
 export class Roads {
   /** For each of MODES, 1 on the roads that someone has found closed. */
   readonly knownClosed: Uint8Array[];
-  /** For each of MODES, a count of the changes to that knowledge. */
-  readonly knowledge = MODES.map(() => 0);
+  /** When one of them was last found open again. */
+  reopenedS = -Infinity;
+  private checkedS = 0;
   readonly settings: Settings<typeof NAMES>;
   readonly wetFromS: Float32Array;
+  /** When any road or site first gets wet. */
+  readonly firstWetS: number;
   private readonly barred: Uint8Array;
   private readonly known: number[][] = MODES.map(() => []);
   private readonly driving = floodTables().driving;
@@ -40,6 +44,9 @@ export class Roads {
         this.wetFromS[road] = Math.min(this.wetFromS[road], Math.floor(world.hazard.arrivalS(spots.firstStretch + at)));
       }
     }
+    let firstWetS = Infinity;
+    for (let spot = 0; spot < spots.firstBuilding; spot++) firstWetS = Math.min(firstWetS, world.hazard.arrivalS(spot));
+    this.firstWetS = firstWetS;
   }
 
   /** Closes or opens a road by order. */
@@ -117,17 +124,21 @@ export class Roads {
       if (this.knownClosed[mode][road] === 1 || !this.isClosed(rows[at], mode)) continue;
       this.knownClosed[mode][road] = 1;
       this.known[mode].push(road);
-      this.knowledge[mode]++;
     }
   }
 
-  /** Drops the known closures that have ended. */
-  forgetReopened(mode: number): void {
-    this.known[mode] = this.known[mode].filter((road) => {
-      if (this.isClosed(2 * road, mode) || this.isClosed(2 * road + 1, mode)) return true;
-      this.knownClosed[mode][road] = 0;
-      this.knowledge[mode]++;
-      return false;
-    });
+  /** Drops the known closures that have ended, as often as news of the roads is renewed. */
+  forgetReopened(): void {
+    const { nowS } = this.world;
+    if (nowS - this.checkedS < this.settings.newsS) return;
+    this.checkedS = nowS;
+    for (let mode = 0; mode < MODES.length; mode++) {
+      this.known[mode] = this.known[mode].filter((road) => {
+        if (this.isClosed(2 * road, mode) || this.isClosed(2 * road + 1, mode)) return true;
+        this.knownClosed[mode][road] = 0;
+        this.reopenedS = nowS;
+        return false;
+      });
+    }
   }
 }

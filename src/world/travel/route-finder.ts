@@ -25,7 +25,11 @@ export class RouteFinder {
   private readonly driveSPerM: number;
   private search = 0;
 
-  constructor(private readonly network: Network) {
+  /** Nobody finds a way round closures that is longer than `factor` times the straight line, plus `extraM`. */
+  constructor(
+    private readonly network: Network,
+    private readonly detours: { readonly factor: number; readonly extraM: number },
+  ) {
     this.cost = new Float64Array(network.junctionCount);
     this.cameBy = new Int32Array(network.junctionCount);
     this.reachedIn = new Int32Array(network.junctionCount);
@@ -45,7 +49,9 @@ export class RouteFinder {
     heap.push(0, from);
     cost[from] = 0;
     reachedIn[from] = search;
-    while (heap.size > 0 && settledIn[to] !== search) {
+    const mostM = this.detours.factor * Math.hypot(x[from] - x[to], y[from] - y[to]) + this.detours.extraM;
+    const mostCost = closed === undefined ? Infinity : guessPerM * mostM;
+    while (heap.size > 0 && settledIn[to] !== search && heap.leastKey() <= mostCost) {
       const junction = heap.pop();
       if (settledIn[junction] === search) continue;
       settledIn[junction] = search;

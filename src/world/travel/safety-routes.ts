@@ -5,7 +5,7 @@ import { MODES, Mode } from "../stage/stage.js";
 import type { World } from "../world.js";
 import { Goal } from "./party.js";
 import type { Traffic } from "./traffic.js";
-import { growTree, Tree } from "./tree.js";
+import { growTree, NO_WAY, Tree } from "./tree.js";
 
 const NAMES = { turnBackS: "turn-back-time", jamNewsS: "traffic-news-interval" } as const;
 
@@ -15,7 +15,7 @@ class SafetyTree extends Tree {
   /** The site at each root. */
   readonly siteAt = new Map<number, number>();
   grownS = -Infinity;
-  roadsEdition = NONE;
+  hasJams = false;
   sheltersEdition = NONE;
 }
 
@@ -37,26 +37,34 @@ export class SafetyRoutes {
     this.settings = world.settings("travel", NAMES);
   }
 
-  tree(mode: number, goal: number, informed: boolean): SafetyTree {
-    const { shelters, roads, nowS } = this.world;
+  /** `from` is where a party is planning its way: the tree is then made to know the closures that lie on that way. */
+  tree(mode: number, goal: number, informed: boolean, from = NONE): SafetyTree {
+    const { shelters, nowS } = this.world;
     const slot = ((Goal.shelter - goal) * MODES.length + mode) * 2 + Number(informed);
     this.trees[slot] ??= new SafetyTree(this.cost.length);
     const tree = this.trees[slot];
     const sheltersEdition = goal === Goal.exit || goal === Goal.dryGround ? 0 : shelters.edition(informed);
-    const ageS = nowS - tree.grownS;
-    // Whoever finds a closure spends the turn-back time there, and so always gets a tree that knows of it.
-    const outdated =
-      informed &&
-      ageS >= (tree.roadsEdition === roads.knowledge[mode] ? this.settings.jamNewsS : this.settings.turnBackS);
-    if (outdated || tree.sheltersEdition !== sheltersEdition) {
-      if (informed) roads.forgetReopened(mode);
-      const unchanged = tree.roadsEdition === roads.knowledge[mode] && tree.sheltersEdition === sheltersEdition;
-      if (mode === Mode.car || !unchanged) this.grow(tree, mode, this.sitesOf(goal, informed), informed);
+    if (tree.sheltersEdition !== sheltersEdition || (informed && this.isOutdated(tree, mode, from))) {
+      this.grow(tree, mode, this.sitesOf(goal, informed), informed);
       tree.grownS = nowS;
-      tree.roadsEdition = roads.knowledge[mode];
       tree.sheltersEdition = sheltersEdition;
+      tree.hasJams = mode === Mode.car && nowS - this.traffic.jammedS < this.settings.jamNewsS;
     }
     return tree;
+  }
+
+  private isOutdated(tree: SafetyTree, mode: number, from: number): boolean {
+    const { roads, stage, nowS } = this.world;
+    const ageS = nowS - tree.grownS;
+    if (ageS >= this.settings.jamNewsS && mode === Mode.car && (tree.hasJams || this.traffic.jammedS > tree.grownS))
+      return true;
+    // Whoever finds a closure spends the turn-back time there, and so always gets a tree that knows of it.
+    if (from === NONE || ageS < this.settings.turnBackS) return false;
+    if (tree.nextLink[from] === NO_WAY) return roads.reopenedS >= tree.grownS;
+    for (let link = tree.nextLink[from]; link >= 0; link = tree.nextLink[stage.network.start[link ^ 1]]) {
+      if (roads.knownClosed[mode][link >> 1] === 1) return true;
+    }
+    return false;
   }
 
   private sitesOf(goal: number, informed: boolean): readonly number[] {

@@ -30,6 +30,8 @@ export interface Steering {
 export class Traffic {
   /** Cars pushed into a full link after standing for the stuck time. They understate gridlock, so they are reported. */
   forcedMoves = 0;
+  /** When a car was last held up for the jam time. */
+  jammedS = -Infinity;
   /** For each queue, the cars in it and the cars that it can hold. */
   readonly load: Float32Array;
   readonly storage: Float32Array;
@@ -151,7 +153,10 @@ export class Traffic {
         this.turns.set(queue, Math.floor(goS));
         return;
       }
-      if (goS - party.readyS > this.settings.jamS && !party.informed) this.steering.jammed(party);
+      if (goS - party.readyS > this.settings.jamS) {
+        this.jammedS = nowS;
+        if (!party.informed) this.steering.jammed(party);
+      }
       const next = this.steering.nextLink(party, junction);
       if (next >= 0 && this.load[next] >= this.storage[next] && this.mustWait(queue, next)) return;
       this.freeS[queue] = goS + party.cars * this.headwayS[queue];
