@@ -110,3 +110,8 @@ detour-allowance:
   value: 3000
   unit: m
   source: assumption
+ring-time:
+  about: Where full links wait for each other in a ring, a car is pushed on after this long.
+  value: 10
+  unit: s
+  source: MATSim's stuck time

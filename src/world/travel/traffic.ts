@@ -11,6 +11,7 @@ const NAMES = {
   capacityShare: "capacity-share",
   kerbPerH: "kerb-capacity",
   stuckS: "stuck-time",
+  ringS: "ring-time",
   jamS: "jam-time",
 } as const;
 
@@ -28,7 +29,7 @@ export interface Steering {
  * link has room, so jams spill back. Each junction also has a kerb: a queue without limit for cars that join there.
  */
 export class Traffic {
-  /** Cars pushed into a full link after standing for the stuck time. They understate gridlock, so they are reported. */
+  /** Cars pushed into a full link to break a ring, or after the stuck time. They understate gridlock, so they are reported. */
   forcedMoves = 0;
   /** When a car was last held up for the jam time. */
   jammedS = -Infinity;
@@ -168,16 +169,28 @@ export class Traffic {
 
   private mustWait(queue: number, next: number): boolean {
     const { nowS } = this.world;
-    const { stuckS } = this.settings;
+    const { stuckS, ringS } = this.settings;
     if (this.blockedS[queue] === NONE) this.blockedS[queue] = nowS;
-    const onRoad = queue < this.firstKerb;
-    if (onRoad && nowS - this.blockedS[queue] >= stuckS) {
+    const waitedS = queue < this.firstKerb ? nowS - this.blockedS[queue] : 0;
+    if (waitedS >= stuckS || (waitedS >= ringS && this.closesRing(queue, next))) {
       this.forcedMoves++;
       return false;
     }
     this.waitsFor[queue] = next;
-    this.turns.set(queue, (onRoad ? this.blockedS[queue] : nowS) + stuckS);
+    this.turns.set(queue, nowS - waitedS + (waitedS < ringS && queue < this.firstKerb ? ringS : stuckS));
     return true;
+  }
+
+  /** Whether the link ahead waits, through others, for this one. Nothing in such a ring would ever move by itself. */
+  private closesRing(queue: number, next: number): boolean {
+    // Two walkers at different paces, since the chain may end in a ring that this link is not part of.
+    let [slow, fast] = [next, next];
+    for (let steps = 1; fast !== NONE && fast !== queue; steps++) {
+      fast = this.waitsFor[fast];
+      if (steps % 2 === 0) slow = this.waitsFor[slow];
+      if (fast === slow) return false;
+    }
+    return fast === queue;
   }
 
   private enter(party: Party, link: number, junction: number, atS: number): void {
