@@ -6,12 +6,14 @@ import { CsvError, type Options, parse } from "csv-parse";
 import { parse as parseText } from "csv-parse/sync";
 import { refuse } from "../../base/errors.js";
 import { counted, listed } from "../../base/words.js";
+import { isBlank, readNumber } from "./cells.js";
 import { type Origin, type Problems, quoted } from "./problems.js";
 import type { TextFile } from "./text.js";
 
 const SEPARATORS = [",", ";", "\t", "|"];
 const MOST_LINES_ABOVE_HEADER = 50;
 const SAMPLE_LINES = 1000;
+const ROWS_COMPARED = 20;
 const LONGEST_ROW_BYTES = 1 << 20;
 
 export interface DelimitedTable {
@@ -19,6 +21,8 @@ export interface DelimitedTable {
   readonly separator: string;
   readonly headerLine: number;
   readonly columns: readonly string[];
+  /** A second header row, on the line after the first. */
+  readonly labels: readonly string[] | undefined;
   /** The first rows, from which to tell how numbers are written. */
   readonly sample: readonly (readonly string[])[];
 }
@@ -44,6 +48,19 @@ function cellsOf(line: string, separator: string): string[] {
   }
 }
 
+/** Whether a row has no number, and words above at least two and most of the columns that hold only numbers. */
+function isSecondHeader([row = [], ...below]: readonly (readonly string[])[]): boolean {
+  const isNumber = (cell: string): boolean => Number.isFinite(readNumber(cell, "."));
+  if (row.some(isNumber) || row[0]?.startsWith("#")) return false;
+  const rows = below.slice(0, ROWS_COMPARED).filter(({ length }) => length >= row.length);
+  const aboveNumbers = row.filter((_, at) => {
+    const cells = rows.map((other) => other[at]).filter((cell) => !isBlank(cell));
+    return cells.length > 0 && cells.every(isNumber);
+  });
+  const words = aboveNumbers.filter((cell) => !isBlank(cell)).length;
+  return words >= 2 && 2 * words > aboveNumbers.length;
+}
+
 /** Finds the header: the line, and the separator, that give the most names which `isKnown`. */
 export function openDelimited(text: TextFile, isKnown: (column: string) => boolean): DelimitedTable {
   const lines = text.head.split("\n", MOST_LINES_ABOVE_HEADER + SAMPLE_LINES);
@@ -60,7 +77,8 @@ export function openDelimited(text: TextFile, isKnown: (column: string) => boole
   )[0];
   if (columns.length === 0) refuse(`${text.path} holds no table. It needs a line of column names, then the rows.`);
   const sample = lines.slice(headerLine).map((line) => cellsOf(line, separator));
-  return { text, separator, headerLine, columns, sample };
+  const labels = isSecondHeader(sample) ? sample.shift() : undefined;
+  return { text, separator, headerLine, columns, labels, sample };
 }
 
 /** The text from the header on, so that a stray quote in a title cannot swallow the table. */
@@ -106,10 +124,12 @@ export async function readRows(
   let [rows, marked] = [0, 0];
   await parseRows(table, (raw, line) => {
     const cells = raw.map((cell) => cell.trim());
+    if (table.labels && line === table.headerLine + 1) return void remarks.push(line);
     const width = cells.findLastIndex((cell) => cell !== "") + 1;
     if (width === 0 || columns.every((column, at) => cells[at]?.replace("\ufeff", "") === column)) return;
     if (cells[0].startsWith("#") && (width === 1 || /^#(\s|#|$)/.test(cells[0]))) return void remarks.push(line);
-    if (width === 1 && columns.length > 1 && /\s/.test(cells[0])) return void notes.push({ note: cells[0], line });
+    if (width === 1 && columns.length > 1 && /\s|^[-_=*]{3,}$/.test(cells[0]))
+      return void notes.push({ note: cells[0], line });
     for (const { note, line } of notes) {
       problems.add(origin, line, `${quoted(note)} is not a row of the table`, "Remove it, or start it with #.");
     }

@@ -8,7 +8,7 @@ const LONGEST_QUOTE = 60;
 /** Where a row stands: its file, and the word for its number. */
 export interface Origin {
   readonly path: string;
-  readonly unit: "line" | "feature";
+  readonly unit: "line" | "feature" | "row";
 }
 
 interface Kind {

@@ -1,11 +1,8 @@
-/** A text file as it was saved: gzipped or not, in any usual encoding, with any line ending. */
-import { createReadStream } from "node:fs";
-import { open } from "node:fs/promises";
+/** A text file as it was saved: packed or not, in any usual encoding, with any line ending. */
 import { basename } from "node:path";
-import { pipeline } from "node:stream";
-import { createGunzip } from "node:zlib";
 import iconv from "iconv-lite";
-import { codeOf, messageOf, refuse } from "../../base/errors.js";
+import { refuse } from "../../base/errors.js";
+import { bytesOf, firstBytes } from "./bytes.js";
 
 const HEAD_BYTES = 1 << 18;
 /** Below this the detector's guess, out of 100, is worth less than the commonest legacy encoding. */
@@ -13,7 +10,7 @@ const LEAST_CONFIDENCE = 50;
 
 const NOT_TEXT: readonly (readonly [signature: string, kind: string])[] = [
   ["PK\x03\x04", "a zip archive or an Excel workbook"],
-  ["\xd0\xcf\x11\xe0", "an Excel workbook"],
+  ["\xd0\xcf\x11\xe0", "an Excel workbook of the old .xls kind"],
   ["PAR1", "a Parquet file"],
   ["BZh91AY", "compressed with bzip2"],
   ["\x28\xb5\x2f\xfd", "compressed with Zstandard"],
@@ -26,37 +23,6 @@ export interface TextFile {
   readonly notices: readonly string[];
   /** The whole text, with every line ending made `\n`. */
   chunks(): AsyncIterable<string>;
-}
-
-async function isGzip(path: string): Promise<boolean> {
-  const file = await open(path);
-  try {
-    const { buffer } = await file.read(Buffer.alloc(2), 0, 2, 0);
-    return buffer[0] === 0x1f && buffer[1] === 0x8b;
-  } finally {
-    await file.close();
-  }
-}
-
-async function* bytesOf(path: string): AsyncGenerator<Buffer> {
-  try {
-    // A failure anywhere in the pipeline destroys its last stream, and so is thrown here.
-    yield* (await isGzip(path)) ? pipeline(createReadStream(path), createGunzip(), () => {}) : createReadStream(path);
-  } catch (error) {
-    if (codeOf(error)?.startsWith("Z_")) refuse(`${path} is a damaged or cut-off gzip file. Copy it again.`);
-    refuse(`${path} cannot be read: ${messageOf(error)}`);
-  }
-}
-
-async function firstBytes(path: string): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of bytesOf(path)) {
-    chunks.push(chunk);
-    size += chunk.length;
-    if (size >= HEAD_BYTES) break;
-  }
-  return Buffer.concat(chunks);
 }
 
 /** The first stretch of the file that is not UTF-8, if there is one. */
@@ -111,7 +77,7 @@ async function* decoded(path: string, encoding: string): AsyncGenerator<string> 
 }
 
 export async function openText(path: string): Promise<TextFile> {
-  const head = await firstBytes(path);
+  const head = await firstBytes(path, HEAD_BYTES);
   const start = head.toString("latin1", 0, 8);
   const kind = NOT_TEXT.find(([signature]) => start.startsWith(signature))?.[1];
   if (kind !== undefined) refuse(`${path} is ${kind}, which cannot be read here. Unpack it, or save it as CSV.`);
@@ -122,4 +88,12 @@ export async function openText(path: string): Promise<TextFile> {
     notices: isGuess ? [`${basename(path)} is not UTF-8, and was read as ${encoding}.`] : [],
     chunks: () => decoded(path, encoding),
   };
+}
+
+export function textInMemory(path: string, content: string, notices: readonly string[] = []): TextFile {
+  const text = withNewlines(content);
+  async function* chunks(): AsyncGenerator<string> {
+    yield text;
+  }
+  return { path, head: text.slice(0, HEAD_BYTES), notices, chunks };
 }
