@@ -99,7 +99,6 @@ export function confined(cypher: string): string {
       at = finder.endOf(at) + 1;
     if (markAt(tokens, at) !== "{") return { offset: tokens[at].start, text: ` {${ENTRY}} ` };
     const end = finder.endOf(at);
-    // Of two entries with one key the last counts.
     return { offset: tokens[end].start, text: end === at + 1 ? ENTRY : `, ${ENTRY}` };
   });
   return insertions

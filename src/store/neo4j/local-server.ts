@@ -15,9 +15,9 @@ import { listed } from "../../base/words.js";
 import { DEFAULT_USER } from "./address.js";
 import { hasJars, javaCommand, missingTools, NEO4J_VERSION, serverClassPath } from "./server-jars.js";
 import {
+  asOnlyStarter,
   ENTRY_POINT,
   isRunning,
-  makeServerFolder,
   markOf,
   readRecord,
   recordPath,
@@ -149,8 +149,12 @@ export async function runningServer(home?: string): Promise<ServerRecord | undef
 
 /** Starts the server unless it is running, and returns when it answers. It outlives this process. */
 export async function startServer(options: ServerOptions, tell: (progress: string) => void): Promise<ServerRecord> {
-  const { home, heap = DEFAULT_HEAP } = options;
   checkOptions(options);
+  return asOnlyStarter(options.home, () => startUnlessRunning(options, tell));
+}
+
+async function startUnlessRunning(options: ServerOptions, tell: (progress: string) => void): Promise<ServerRecord> {
+  const { home, heap = DEFAULT_HEAP } = options;
   const earlier = await readRecord(home);
   if (earlier !== undefined && (await isRunning(earlier))) {
     tell("Neo4j is running already. To change its port or heap, stop it first.");
@@ -168,7 +172,6 @@ export async function startServer(options: ServerOptions, tell: (progress: strin
   const port = await choosePort(options.port, earlier);
   if (!hasJars()) tell(`Fetching Neo4j ${NEO4J_VERSION} with Maven. This happens once.`);
   const classPath = await serverClassPath();
-  await makeServerFolder(home);
   for (const inner of ["conf", "logs"]) await mkdir(join(folder, inner), { recursive: true });
   await writeFile(join(folder, "conf", "neo4j.conf"), settings(port, heap));
   const access = { uri: `bolt://${LOOPBACK}:${port}`, password: earlier?.password ?? randomBytes(18).toString("hex") };

@@ -11,14 +11,24 @@ import { workspacePath } from "../region-files.js";
 const ServerRecord = Schema.Struct({ uri: Schema.String, password: Schema.String, pid: Schema.optional(Schema.Int) });
 export type ServerRecord = typeof ServerRecord.Type;
 
+const MOST_WAIT_S = 600;
+
 export const ENTRY_POINT = "org.neo4j.server.CommunityEntryPoint";
 
 export const serverFolder = (home?: string): string => join(workspacePath(home), "neo4j");
 export const recordPath = (home?: string): string => join(serverFolder(home), "server.json");
 
-export async function makeServerFolder(home?: string): Promise<void> {
+/** Two starts at once would each record a server, and one could then never be stopped. The later one waits. */
+export async function asOnlyStarter<Value>(home: string | undefined, start: () => Promise<Value>): Promise<Value> {
   await mkdir(serverFolder(home), { recursive: true });
   await chmod(serverFolder(home), 0o700);
+  const { lock } = await import("proper-lockfile");
+  const release = await lock(recordPath(home), { realpath: false, retries: { retries: MOST_WAIT_S, factor: 1 } });
+  try {
+    return await start();
+  } finally {
+    await release();
+  }
 }
 
 export async function readRecord(home?: string): Promise<ServerRecord | undefined> {

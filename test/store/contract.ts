@@ -1,0 +1,72 @@
+/** What every store promises. */
+import * as fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { InputError } from "../../src/base/errors.js";
+import { hashContent } from "../../src/base/files.js";
+import { packRegion } from "../../src/store/region-files.js";
+import { street, times, town } from "../support/town.js";
+import { anyRegion, shelfOf, village } from "./regions.js";
+
+const row = (homes, age) =>
+  town({ ...street(400), homes: times(homes, (at) => ({ at: [at, 20], people: [{ age }] })) });
+
+export function storeContract(store, here) {
+  const shelf = shelfOf({ store, home: here.home });
+
+  describe(`the ${store} store`, () => {
+    it("gives back every column of every table, to the bit", async () => {
+      const roundTrip = fc.asyncProperty(anyRegion, async (region) => {
+        await shelf.save("any", region);
+        expect(await shelf.load("any")).toEqual(region);
+      });
+      await fc.assert(roundTrip, { numRuns: 10, endOnFailure: true });
+    });
+
+    it("keeps regions apart, and replaces one whole", async () => {
+      await shelf.save("one", row(5, 30));
+      await shelf.save("two", village());
+      await shelf.save("one", row(2, 70));
+      expect(await shelf.load("one")).toEqual(row(2, 70));
+      expect(hashContent(packRegion(await shelf.load("two")))).toBe(hashContent(packRegion(village())));
+      expect(await shelf.list()).toEqual(["any", "one", "two"]);
+    });
+
+    it("takes quotes and Cypher in a name as text", async () => {
+      const name = `x'}) DETACH DELETE n; "\`$name`;
+      await shelf.save(name, row(3, 40));
+      expect(await shelf.load(name)).toEqual(row(3, 40));
+      expect(await shelf.list()).toEqual(["any", "one", "two", name]);
+    });
+
+    it("suggests a name for a region that it lacks, and refuses a name that another store could not keep", async () => {
+      await expect(shelf.load("twoo")).rejects.toThrow(/no region "twoo".*Did you mean "two"/);
+      await expect(shelf.save("../up", village())).rejects.toThrow(InputError);
+    });
+
+    it("holds one of two regions that are saved at once, and a reader never meets a mixture", async () => {
+      const versions = [row(30, 20), row(40, 60), row(50, 80)];
+      await shelf.save("race", versions[0]);
+      let isSaving = true;
+      const saving = Promise.all(versions.slice(1).map((region) => shelf.save("race", region))).finally(() => {
+        isSaving = false;
+      });
+      while (isSaving) expect(versions).toContainEqual(await shelf.load("race"));
+      await saving;
+      expect(versions.slice(1)).toContainEqual(await shelf.load("race"));
+    });
+
+    it("keeps a user's own ties", async () => {
+      const persons = here.write(
+        "p.csv",
+        "person_id,household_id,age,sex,lon,lat\nx,1,40,f,10,50\ny,2,40,m,10.001,50\n",
+      );
+      const ties = here.write("t.csv", "person_a,person_b,kind,strength\ny,x,colleague,33\n");
+      here.succeed("import", "own", "--persons", persons, "--ties", ties, "--store", store);
+      expect((await shelf.load("own")).ties).toMatchObject({
+        count: 1,
+        kind: Uint8Array.of(3),
+        strength: Uint8Array.of(33),
+      });
+    });
+  });
+}

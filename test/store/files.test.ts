@@ -1,0 +1,4 @@
+import { scratch } from "../support/command.js";
+import { storeContract } from "./contract.js";
+
+storeContract("files", scratch());
