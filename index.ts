@@ -1,5 +1,7 @@
 /** The library's public face. Everything exported here keeps working in every later release. */
 import type { ReportOptions } from "./reports/formats.js";
+import type { ExamResult } from "./src/generative/exam.js";
+import type { Testimony } from "./src/generative/interview.js";
 import type { ImportOptions } from "./src/ingest/import.js";
 import type { SynthOptions } from "./src/ingest/synthesis/synthesise.js";
 import { describeRegion as describe, type RegionDescription } from "./src/region/describe.js";
@@ -7,6 +9,8 @@ import { requireRegionName } from "./src/store/region-files.js";
 import { type WorkspaceOptions, withStore } from "./src/store/workspace.js";
 import type { Explanation } from "./src/study/explain.js";
 import type { FinishedStudy } from "./src/study/finished.js";
+import type { InterviewOptions, SpokenLine } from "./src/study/generative/interviews.js";
+import type { CostEstimate } from "./src/study/generative/runs.js";
 import type { Remark } from "./src/study/plan.js";
 import type { RunOptions } from "./src/study/replay.js";
 import type { ScenarioOptions, StudyOptions } from "./src/study/run-study.js";
@@ -15,18 +19,23 @@ import type { Summary } from "./src/study/summary.js";
 
 export { InputError } from "./src/base/errors.js";
 export type {
+  CostEstimate,
   DemoOptions,
+  ExamResult,
   Explanation,
   ImportOptions,
+  InterviewOptions,
   RegionDescription,
   Remark,
   ReportOptions,
   RunOptions,
   ScenarioCheck,
   ScenarioOptions,
+  SpokenLine,
   StudyOptions,
   Summary,
   SynthOptions,
+  Testimony,
   WorkspaceOptions,
 };
 
@@ -116,4 +125,33 @@ export async function runDemo(options: DemoOptions = {}): Promise<Study> {
 /** One person's timeline in one run of a finished study. */
 export async function explain(study: string, person: string, options: RunOptions = {}): Promise<Explanation> {
   return (await import("./src/study/explain.js")).explainPerson(study, person, options);
+}
+
+/** What a study with a language model would spend. It needs no server. */
+export async function estimateStudy(path: string, options: ScenarioOptions & WorkspaceOptions): Promise<CostEstimate> {
+  return (await import("./src/study/studies.js")).estimateScenario(path, options);
+}
+
+/** Gives a language model a short exam. */
+export async function checkModel(model: string): Promise<ExamResult> {
+  const [{ examine }, { unrecordedModel }] = await Promise.all([
+    import("./src/generative/exam.js"),
+    import("./src/study/generative/interviews.js"),
+  ]);
+  return examine(unrecordedModel(), { model });
+}
+
+/** Has a language model answer a question as one person of a finished study, from their memories. It changes nothing. */
+export async function interview(
+  study: string,
+  person: string,
+  question: string,
+  options: InterviewOptions = {},
+): Promise<Testimony> {
+  return (await import("./src/study/generative/interviews.js")).interviewPerson(study, person, question, options);
+}
+
+/** Every line that the model wrote for conversations in one run. */
+export async function transcript(study: string, options: RunOptions = {}): Promise<SpokenLine[]> {
+  return (await import("./src/study/generative/interviews.js")).transcriptOf(study, options);
 }

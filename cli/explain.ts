@@ -1,8 +1,7 @@
-import * as Args from "@effect/cli/Args";
 import * as Command from "@effect/cli/Command";
-import * as Options from "@effect/cli/Options";
+
 import { attempt } from "../src/base/attempt.js";
-import { optional, studyFolder } from "./options.js";
+import { personId, runFlags, studyFolder } from "./options.js";
 
 const STEP_WIDTH = "intention".length;
 
@@ -10,9 +9,8 @@ export const explainCommand = Command.make(
   "explain",
   {
     folder: studyFolder,
-    person: Args.text({ name: "person" }).pipe(Args.withDescription("Their id in the input.")),
-    policy: optional(Options.text("policy"), "By default the baseline."),
-    replicate: optional(Options.integer("replicate"), "From 1, which is the default."),
+    person: personId,
+    ...runFlags,
   },
   ({ folder, person, ...options }) =>
     attempt(async () => {

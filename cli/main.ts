@@ -10,6 +10,7 @@ import { copyCommand } from "./copy.js";
 import { describe } from "./describe.js";
 import { explainCommand } from "./explain.js";
 import { importCommand } from "./import.js";
+import { interviewCommand, modelCommand, transcriptCommand } from "./model.js";
 import { neo4jCommand } from "./neo4j.js";
 import { queryCommand } from "./query.js";
 import { reportCommand } from "./report.js";
@@ -30,6 +31,9 @@ const townsfolk = Command.make("townsfolk").pipe(
     runCommand,
     reportCommand,
     explainCommand,
+    interviewCommand,
+    transcriptCommand,
+    modelCommand,
     neo4jCommand,
     copyCommand,
     queryCommand,

@@ -15,3 +15,11 @@ export const STORES = ["files", "neo4j"] as const;
 export const store = optional(Options.choice("store", STORES), "Where regions are kept; by default files.");
 
 export const studyFolder = Args.text({ name: "study" }).pipe(Args.withDescription("The study's folder."));
+
+export const personId = Args.text({ name: "person" }).pipe(Args.withDescription("Their id in the input."));
+
+/** Which run of a study. */
+export const runFlags = {
+  policy: optional(Options.text("policy"), "By default the baseline."),
+  replicate: optional(Options.integer("replicate"), "From 1, which is the default."),
+};

@@ -1,7 +1,7 @@
 import * as Args from "@effect/cli/Args";
 import * as Command from "@effect/cli/Command";
 import * as Options from "@effect/cli/Options";
-import type { Remark, Study } from "../index.js";
+import type { CostEstimate, Remark, Study } from "../index.js";
 import { attempt } from "../src/base/attempt.js";
 import { counted, listed, whole } from "../src/base/words.js";
 import { optional, store } from "./options.js";
@@ -11,6 +11,25 @@ const scenario = Args.text({ name: "scenario" }).pipe(Args.withDescription("The 
 const region = optional(Options.text("region"), "A region, instead of the scenario's.");
 const workers = optional(Options.integer("workers"), "Threads; by default one for each core.");
 const replicates = optional(Options.integer("replicates"), "Runs of each policy; by default the scenario's, or 20.");
+
+const mindFlags = {
+  mind: optional(Options.choice("mind", ["rules", "llm"] as const), "How people decide; by default by rules."),
+  model: optional(Options.text("model"), "The language model's name on the server."),
+  strongerModel: optional(Options.text("stronger-model"), "Asked when the first gives no valid answer."),
+  embeddingModel: optional(Options.text("embedding-model"), "For retrieving memories; without it, by shared words."),
+  maxCalls: optional(Options.integer("max-calls"), "Stop after paying for this many calls."),
+  maxCost: optional(Options.float("max-cost"), "Stop at this cost; it needs --price."),
+  price: optional(
+    Options.text("price").pipe(Options.map((text) => text.split(",").map(Number.parseFloat) as [number, number])),
+    "Of a million tokens in and out, as in 0.15,0.6.",
+  ),
+  concurrency: optional(Options.integer("concurrency"), "Calls at once; by default 4."),
+};
+
+function printEstimate({ calls, inputTokens, outputTokens, cost }: CostEstimate): void {
+  const price = cost === null ? "Give --price for the cost." : `That costs about ${Number(cost.toPrecision(2))}.`;
+  console.log(`About ${whole(calls)} calls, ${whole(inputTokens)} tokens in and ${whole(outputTokens)} out. ${price}`);
+}
 
 function printWarnings(remarks: readonly Remark[]): void {
   for (const { kind, text } of remarks) if (kind === "warning") console.error(`Warning: ${text}`);
@@ -37,12 +56,16 @@ export const runCommand = Command.make(
     out: Options.text("out").pipe(Options.withDescription("The study's folder. One with the same inputs is resumed.")),
     ...{ region, replicates, workers, store },
     seed: optional(Options.integer("seed"), "By default the scenario's, or 1."),
-    mind: optional(Options.choice("mind", ["rules"] as const), "How people decide."),
+    ...mindFlags,
+    dryRun: Options.boolean("dry-run").pipe(
+      Options.withDescription("Estimate the calls, tokens and cost, and run nothing."),
+    ),
   },
-  ({ scenario: path, mind: _, ...options }) =>
+  ({ scenario: path, dryRun, ...options }) =>
     attempt(async () => {
-      const { runStudy } = await import("../index.js");
-      printStudy(await runStudy(path, { ...options, onProgress: progressBar() }));
+      const { estimateStudy, runStudy } = await import("../index.js");
+      if (dryRun) printEstimate(await estimateStudy(path, options));
+      else printStudy(await runStudy(path, { ...options, onProgress: progressBar() }));
     }),
 ).pipe(Command.withDescription("Run every policy of a scenario, and write the report."));
 

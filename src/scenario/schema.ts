@@ -1,5 +1,6 @@
 import * as Schema from "effect/Schema";
 import { Amount, Id, LocalTime, numberFrom, Span, Text } from "../base/fields.js";
+import { GenerativeScript } from "../generative/script.js";
 import { HazardScript } from "../hazard/hazards.js";
 import { EventScript } from "../world/events/events.js";
 import { ServicesScript } from "../world/services/script.js";
@@ -63,6 +64,7 @@ export const Scenario = Schema.Struct({
   money: maybe(Money),
   areas: maybe(byName(Text)),
   groups: maybe(byName(GroupScript)),
+  generative: maybe(GenerativeScript),
   ...CHANGEABLE,
   policies: maybe(byName(Policy)),
 }).annotations({ title: "Townsfolk scenario" });

@@ -3,7 +3,8 @@ import { formatLocal } from "../base/time.js";
 import { counted } from "../base/words.js";
 import { Mobility, type Region, SEXES } from "../region/region.js";
 import { setStage } from "../world/stage/set-stage.js";
-import { openRun, type RunOptions, replay, timelineText } from "./replay.js";
+import { openRun, type RunOptions, replay } from "./replay.js";
+import { timelineText } from "./timeline-text.js";
 
 /** One person's part in one run. */
 export interface Explanation {

@@ -3,7 +3,7 @@ import { hashContent } from "../base/files.js";
 import { shippedPath } from "../base/knowledge.js";
 
 const MODEL_FOLDERS = [
-  ...["base", "hazard", "mind", "world", "study"].map((layer) => `dist/src/${layer}`),
+  ...["base", "hazard", "mind", "world", "generative", "study"].map((layer) => `dist/src/${layer}`),
   "knowledge",
 ];
 

@@ -1,3 +1,4 @@
+import type { Casting } from "../generative/cast.js";
 import type { RegionDescription } from "../region/describe.js";
 import type { Policy } from "../scenario/schema.js";
 import type { Setup } from "../world/setup.js";
@@ -56,4 +57,6 @@ export interface Plan {
   readonly watched: readonly number[];
   readonly remarks: readonly Remark[];
   readonly map: StudyMap;
+  /** Only with a language model. */
+  readonly casting?: Casting;
 }

@@ -1,17 +1,15 @@
 /** Any run can be made again from what its study keeps, to see more of it than was stored. */
 import { SystemError } from "../base/attempt.js";
 import { refuse, suggest } from "../base/errors.js";
-import { NONE } from "../region/columns.js";
 import { BASELINE } from "../scenario/policies.js";
 import { StudyFolder } from "../store/study-folder.js";
-import { type Setting, siteName } from "../world/stage/set-stage.js";
-import type { Entry } from "../world/timelines.js";
+import type { Setting } from "../world/stage/set-stage.js";
 import type { World } from "../world/world.js";
 import { modelFingerprint } from "./fingerprint.js";
 import type { Folder } from "./finished.js";
 import type { Plan } from "./plan.js";
-import { type Job, simulate, workloadOf } from "./simulate.js";
-import type { StoredRun, TimelineEntry } from "./totals.js";
+import { type Job, type Minding, simulate, workloadOf } from "./simulate.js";
+import type { StoredRun } from "./totals.js";
 
 /** Which run of a study. */
 export interface RunOptions {
@@ -40,6 +38,13 @@ export async function openRun(path: string, { policy = BASELINE, replicate = 1 }
   return { folder, plan, job, stored: await folder.readRun(job.policy, replicate) };
 }
 
+/** A replay pays for nothing: every answer of a model must be in the study's log. */
+async function recordedMinding(folder: Folder, { casting }: Plan, setting: Setting): Promise<Minding | undefined> {
+  if (casting === undefined) return undefined;
+  const { generativeMinding, recordedModel } = await import("./generative/runs.js");
+  return generativeMinding(casting, setting, recordedModel(folder.path, { maxCalls: 0 }));
+}
+
 /** The world at the end of the run, with the timelines of `watched`. It fails unless every person's outcome is as stored. */
 export async function replay(
   { folder, plan, job, stored }: OpenRun,
@@ -57,22 +62,14 @@ export async function replay(
       cause,
     });
   };
-  const { world, totals } = await simulate({ ...workloadOf(plan, setting.stage), watched, keepsDealings }, job).catch(
-    (error: unknown) => {
-      throw otherModel ? mismatch(error) : error;
-    },
-  );
+  const minding = await recordedMinding(folder, plan, setting);
+  const { world, totals } = await simulate(
+    { ...workloadOf(plan, setting.stage), watched, keepsDealings },
+    job,
+    minding,
+  ).catch((error: unknown) => {
+    throw otherModel ? mismatch(error) : error;
+  });
   if (totals.digest !== stored.digest) throw mismatch();
   return world;
-}
-
-export function timelineText(setting: Setting, subject: number, entries: readonly Entry[]): TimelineEntry[] {
-  const { id, household } = setting.region.people;
-  return entries.map(({ timeS, step, words, person, site }) => {
-    const other =
-      person === NONE ? "" : `${id[person]}${household[person] === household[subject] ? " of their household" : ""}`;
-    const place = site === NONE ? "" : site === setting.stage.people.home[subject] ? "home" : siteName(setting, site);
-    const text = words.replace(/\{(person|site)\}/g, (_, field) => (field === "person" ? other : place));
-    return { timeS, step, text: text.replace(/^(drives|walks|rides) to home$/, "$1 home") };
-  });
 }

@@ -13,17 +13,18 @@ import { StudyFolder } from "../store/study-folder.js";
 import type { Setting } from "../world/stage/set-stage.js";
 import { modelFingerprint } from "./fingerprint.js";
 import { type FinishedStudy, type Folder, openStudy } from "./finished.js";
+import { castingOf, type MindOptions } from "./generative/casting.js";
 import type { Plan } from "./plan.js";
-import { timelineText } from "./replay.js";
 import { resolveStudy } from "./resolve.js";
 import { Runner } from "./runner.js";
 import { type Job, type RunResult, workloadOf } from "./simulate.js";
+import { timelineText } from "./timeline-text.js";
 
 const MANIFEST_FORMAT = 1;
 const USUAL = { seed: 1, replicates: 20 };
 
-/** What overrides a scenario's own keys. */
-export interface ScenarioOptions {
+/** What overrides a scenario's own keys, and how its people think. */
+export interface ScenarioOptions extends MindOptions {
   readonly region?: string;
   readonly replicates?: number;
   readonly seed?: number;
@@ -70,8 +71,9 @@ export function prepareStudy(
     const name = options.region ?? String(file.scenario.region);
     const store = yield* RegionStore;
     const region = yield* store.load(name);
-    const resolved = yield* attempt(() => resolveStudy(file, name, region, options.seed ?? seed, store));
-    return { file, region, ...resolved, replicates: options.replicates ?? replicates };
+    const { plan, setting } = yield* attempt(() => resolveStudy(file, name, region, options.seed ?? seed, store));
+    const casting = yield* attempt(() => castingOf(file, plan, region, options));
+    return { file, region, plan: { ...plan, casting }, setting, replicates: options.replicates ?? replicates };
   });
 }
 
@@ -109,7 +111,15 @@ export function executeStudy(
       finished++;
       options.onProgress?.(finished, total);
     };
-    yield* (yield* Runner).runAll(workloadOf(plan, setting.stage), jobs, (job, result) =>
+    const { casting } = plan;
+    const generative =
+      casting &&
+      (yield* attempt(async () => {
+        const { generativeRunner, recordedModel } = await import("./generative/runs.js");
+        const model = recordedModel(folder.path, options);
+        return { paid: model.paid, runAll: generativeRunner(casting, setting, model) };
+      }));
+    yield* (generative ?? (yield* Runner)).runAll(workloadOf(plan, setting.stage), jobs, (job, result) =>
       attempt(() => keep(job, result)),
     );
     const study = yield* attempt(() => openStudy(options.out));
@@ -125,6 +135,7 @@ export function executeStudy(
         store: (yield* RegionStore).kind,
         mind: study.summary.mind.kind,
       },
+      ...(casting && { model: casting.model, paid: generative?.paid }),
       runs: { made: jobs.length, resumed: total - jobs.length },
       timings: { preparingS: seconds(startedMs, preparedMs), runningS: seconds(preparedMs, performance.now()) },
     };

@@ -8,16 +8,13 @@ import { shippedPath } from "../base/knowledge.js";
 import type { Job, RunResult, Workload } from "./simulate.js";
 
 /** Carries out runs, in any order and anywhere, and hands each result to `keep` exactly once. */
-export class Runner extends Context.Tag("townsfolk/Runner")<
-  Runner,
-  {
-    runAll(
-      workload: Workload,
-      jobs: readonly Job[],
-      keep: (job: Job, result: RunResult) => Effect.Effect<void, Failure>,
-    ): Effect.Effect<void, Failure>;
-  }
->() {}
+export type RunAll = (
+  workload: Workload,
+  jobs: readonly Job[],
+  keep: (job: Job, result: RunResult) => Effect.Effect<void, Failure>,
+) => Effect.Effect<void, Failure>;
+
+export class Runner extends Context.Tag("townsfolk/Runner")<Runner, { readonly runAll: RunAll }>() {}
 
 /** A copy whose arrays lie in shared memory, so that threads read one region and not one each. */
 function shared<Value>(value: Value, copies = new Map<unknown, unknown>()): Value {

@@ -1,9 +1,11 @@
+import type { Mind } from "../mind/mind.js";
 import { RuleMind } from "../mind/rule-mind.js";
 import { runWorld } from "../world/run.js";
 import type { Setup } from "../world/setup.js";
 import type { Stage } from "../world/stage/stage.js";
 import type { Entry } from "../world/timelines.js";
 import { World } from "../world/world.js";
+import type { MindAccount } from "./generative/account.js";
 import type { Plan } from "./plan.js";
 import { Recorder } from "./recorder.js";
 import { type Tallying, tally } from "./tally.js";
@@ -41,13 +43,28 @@ export function workloadOf({ seed, policies, breakdowns, money, watched, map }: 
   };
 }
 
+/** A mind other than the rules. */
+export interface Minding {
+  /** The people whose timelines it reads. */
+  readonly watched: readonly number[];
+  begin(world: World, rules: Mind, job: Job): { readonly mind: Mind; finish(): Promise<MindAccount> };
+}
+
 export async function simulate(
   workload: Workload,
-  { policy, replicate }: Job,
+  job: Job,
+  minding?: Minding,
 ): Promise<RunResult & { readonly world: World }> {
-  const { stage, setups, seed, watched, keepsDealings } = workload;
-  const world = new World(stage, setups[policy], { seed, replicate, watched, keepsDealings });
+  const { stage, setups, seed, keepsDealings } = workload;
+  const watched = [...workload.watched, ...(minding?.watched ?? [])];
+  const world = new World(stage, setups[job.policy], { seed, replicate: job.replicate, watched, keepsDealings });
   const recorder = new Recorder(world);
-  await runWorld(world, new RuleMind(world.parameters), (nowS) => recorder.observe(nowS));
-  return { world, totals: tally(world, workload, recorder), timelines: world.timelines.entries };
+  const rules = new RuleMind(world.parameters);
+  const other = minding?.begin(world, rules, job);
+  await runWorld(world, other?.mind ?? rules, (nowS) => recorder.observe(nowS));
+  return {
+    world,
+    totals: { ...tally(world, workload, recorder), mind: await other?.finish() },
+    timelines: world.timelines.entries,
+  };
 }

@@ -2,13 +2,21 @@
 import { join } from "node:path";
 import * as Effect from "effect/Effect";
 import { settle } from "../base/attempt.js";
+import { refuse } from "../base/errors.js";
 import { workspacePath } from "../store/region-files.js";
 import { type RegionShelf, RegionStore } from "../store/region-store.js";
 import { type WorkspaceOptions, withStore } from "../store/workspace.js";
 import { modelFingerprint } from "./fingerprint.js";
 import type { FinishedStudy } from "./finished.js";
+import type { CostEstimate } from "./generative/runs.js";
 import type { Remark } from "./plan.js";
-import { executeStudy, prepareStudy, type ScenarioOptions, type StudyOptions } from "./run-study.js";
+import {
+  executeStudy,
+  type PreparedStudy,
+  prepareStudy,
+  type ScenarioOptions,
+  type StudyOptions,
+} from "./run-study.js";
 import { threadRunner } from "./runner.js";
 import { SAMPLE_REGION, SAMPLE_SCENARIO, sampleRegion } from "./sample.js";
 
@@ -22,11 +30,22 @@ export interface ScenarioCheck {
 export type DemoOptions = Partial<Pick<StudyOptions, "out" | "replicates" | "workers" | "onProgress">> &
   Pick<WorkspaceOptions, "home">;
 
+const prepare = (path: string, options: ScenarioOptions & WorkspaceOptions): Promise<PreparedStudy> =>
+  withStore(options, (store) => Effect.provideService(prepareStudy(path, options), RegionStore, store));
+
 export async function checkScenario(path: string, options: ScenarioOptions & WorkspaceOptions): Promise<ScenarioCheck> {
-  const { plan, replicates } = await withStore(options, (store) =>
-    Effect.provideService(prepareStudy(path, options), RegionStore, store),
-  );
+  const { plan, replicates } = await prepare(path, options);
   return { policies: plan.policies.map(({ name }) => name), replicates, remarks: plan.remarks };
+}
+
+/** What a study with a language model would spend, found with no server. */
+export async function estimateScenario(
+  path: string,
+  options: ScenarioOptions & WorkspaceOptions,
+): Promise<CostEstimate> {
+  const { plan, setting, replicates } = await prepare(path, options);
+  if (plan.casting === undefined) refuse("A dry run counts the calls to a language model, so it needs --mind llm.");
+  return (await import("./generative/runs.js")).estimateSpending(plan, plan.casting, setting, replicates, options);
 }
 
 const studyFrom = (store: RegionShelf, path: string, options: StudyOptions) =>

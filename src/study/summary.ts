@@ -1,5 +1,6 @@
 import type { RegionDescription } from "../region/describe.js";
 import { type Difference, difference, type Estimate, estimate } from "./estimates.js";
+import { type MindSummary, summariseMind } from "./generative/account.js";
 import type { Plan, Remark } from "./plan.js";
 import {
   CHECKS,
@@ -44,7 +45,7 @@ export interface Summary {
   readonly replicates: number;
   readonly money: { readonly currency: string; readonly priceYear: number };
   readonly region: RegionDescription;
-  readonly mind: { readonly kind: string };
+  readonly mind: MindSummary;
   readonly remarks: readonly Remark[];
   readonly policies: Readonly<Record<string, PolicySummary>>;
 }
@@ -136,6 +137,10 @@ function resultRemarks(policies: readonly PolicySummary[]): Remark[] {
 /** `runs` has a list for each of the plan's policies, in replicate order. */
 export function summarise(plan: Plan, runs: readonly (readonly RunTotals[])[]): Summary {
   const policies = plan.policies.map(({ label }, at) => summarisePolicy(plan, label, runs[at], runs[0]));
+  const { mind, remarks } = summariseMind(
+    plan.casting,
+    runs.flat().flatMap((run) => run.mind ?? []),
+  );
   return {
     format: SUMMARY_FORMAT,
     name: plan.name,
@@ -143,8 +148,8 @@ export function summarise(plan: Plan, runs: readonly (readonly RunTotals[])[]): 
     replicates: runs[0].length,
     money: { currency: plan.money.currency, priceYear: plan.money.priceYear },
     region: plan.region,
-    mind: { kind: "rules" },
-    remarks: [...resultRemarks(policies), ...plan.remarks],
+    mind,
+    remarks: [...remarks, ...resultRemarks(policies), ...plan.remarks],
     policies: Object.fromEntries(plan.policies.map(({ name }, at) => [name, policies[at]])),
   };
 }

@@ -1,5 +1,6 @@
 /** What is kept of one run. Counts are for the whole population, whatever the sample. */
 import type { Step } from "../world/timelines.js";
+import type { MindAccount } from "./generative/account.js";
 
 /** Those that each person adds to, and so those that groups have. */
 export const PERSON_METRICS = [
@@ -78,6 +79,8 @@ export interface RunTotals {
   /** Expected deaths, and people exposed, by the cell of their home. */
   readonly deathsByCell: Float32Array;
   readonly exposedByCell: Float32Array;
+  /** Only with a language model. */
+  readonly mind?: MindAccount;
 }
 
 /** A run as stored, with the timelines of the plan's watched people, by id. */

@@ -9,10 +9,10 @@ import { latAt, lonAt, planeAt } from "../../src/region/plane.js";
 import * as R from "../../src/region/region.js";
 import { readScenario } from "../../src/scenario/read.js";
 import { Recorder } from "../../src/study/recorder.js";
-import { timelineText } from "../../src/study/replay.js";
 import { resolveStudy } from "../../src/study/resolve.js";
 import { workloadOf } from "../../src/study/simulate.js";
 import { tally } from "../../src/study/tally.js";
+import { timelineText } from "../../src/study/timeline-text.js";
 import { runWorld } from "../../src/world/run.js";
 import { World } from "../../src/world/world.js";
 

@@ -1,0 +1,103 @@
+# What a language model is told. {Braces} are filled in. Rules come first, options second and the story last, because
+# small models lose the options in a crowded prompt.
+
+decide: |-
+  You play one person in a simulation. Answer with one JSON object and nothing else.
+  "act": exactly one name from the options. "emotion": one of {emotions}. "belief": one of {beliefs}.
+  "thought": one short sentence, in their voice.
+
+  Options:
+  {options}
+
+  Not yet finished:
+  {unfinished}
+
+  {story}
+
+rate: |-
+  Rate how much an event would matter to an ordinary person, from 1 (brushing teeth) to 10 (a death in the family).
+  Answer with one JSON object and nothing else: {"importance": "a number from 1 to 10"}.
+
+  The event: someone {event}
+
+question: |-
+  Answer with one JSON object and nothing else: {"question": "..."}, the most important question that these memories
+  raise for the person who has them.
+
+  {memories}
+
+insight: |-
+  Answer with one JSON object and nothing else. "insight": one short sentence that answers the question from the
+  memories, in the voice of the person who has them. "evidence": the number of the memory that shows it best.
+
+  Question: {question}
+  {memories}
+
+speak: |-
+  You play one side of a short conversation {where}. Answer with one JSON object and nothing else: {"say": "..."}, one
+  short sentence that passes on or asks for something useful. Say nothing that is not given below. {manner}
+
+  {story}
+
+  So far:
+  {lines}
+
+interview: |-
+  You play one person, who is being interviewed. Answer with one JSON object and nothing else. "answer": one or two
+  sentences in their voice, using only their memories. "evidence": the number of the memory that it rests on most.
+
+  Question: {question}
+
+  {story}
+
+options:
+  wait: do nothing new for now
+  look-around: look outside
+  look-up: look up the official advice, shelters and closed roads
+  call: phone someone
+  text: text people what you know
+  knock: go and tell a neighbour
+  ask-lift: ask someone for a lift
+  ask-bed: ask someone for a bed
+  offer-help: offer someone a lift or a bed
+  call-emergency: call the emergency number
+  call-information: call the information line
+  protect-home: move things out of the water's way
+  go-to-cellar: go down to the cellar
+  go-upstairs: go to the top floor
+  evacuate: pack and leave for a safe place
+  go-home: go home
+  fetch-child: fetch your child from school
+  give-up: stop packing and stay
+
+manners:
+  leveller: Speak plainly and directly.
+  placater: Plead and hedge, afraid to give offence.
+  blamer: Accuse and give orders, with words like always and never.
+  computer: Sound flat and abstract, and avoid saying I or you.
+  distracter: Sound scattered, and jump from one thing to another.
+
+operator: You are an emergency operator. Find out where the caller is and who is in danger. Promise no time of arrival.
+
+# Known to everyone who has local knowledge, and retrieved like memories.
+advice:
+  - Do not walk or drive into floodwater. Shallow moving water can knock a person over or float a car.
+  - When officials say to leave and the streets are still dry, go to a shelter or to friends on high ground.
+  - When water is already around the house, go to the highest floor.
+  - Keep out of cellars in a flood, because they fill without warning.
+  - The emergency number is for danger to life. Other questions go to the information line.
+
+limits:
+  source: assumption, but for recencyPerHour, which is from Park et al. 2023
+  callsPerDay: 56 # for one person, embeddings included
+  reservedForChoices: 20 # of those, the last are not spent on talk or reflection
+  recencyPerHour: 0.995
+  retrieved: 6
+  reflectAbove: 60 # summed importance; the paper's 150 is for agents who note every object that they pass
+  reflectOn: 12 # the latest memories from which a question is drawn
+  turns: 4
+  sameTurnShare: 0.7 # a line with this share of an earlier line's words ends the conversation
+  thinkAgainMinutes: 15 # after an act, with nothing else new
+  usualImportance: 5 # where the model gives no rating
+  sentenceLength: 160
+  answerTokens: 110

@@ -1,0 +1,32 @@
+/** For each field of an answer: the values that it may take, or `text` for a sentence. */
+export type Form = Readonly<Record<string, readonly string[] | "text">>;
+
+export interface Prompt {
+  readonly model: string;
+  readonly text: string;
+  readonly form: Form;
+  /** Whose question this is, and in which replicate: the same words from someone else get an answer of their own. */
+  readonly asker: string;
+}
+
+export interface Reply {
+  /** Empty when the model refused. */
+  readonly text: string;
+  readonly inputTokens: number;
+  readonly outputTokens: number;
+}
+
+export interface LanguageModel {
+  complete(prompt: Prompt): Promise<Reply>;
+  /** A vector for each text, or null when the server has no embeddings. */
+  embed(model: string, texts: readonly string[]): Promise<number[][] | null>;
+}
+
+/** Which models a study uses. */
+export interface ModelNames {
+  readonly model: string;
+  /** Asked when the first has twice given no valid answer. */
+  readonly strongerModel?: string;
+  /** Without one, relevance is by shared words. */
+  readonly embeddingModel?: string;
+}

@@ -1,0 +1,60 @@
+import { jsonrepair } from "jsonrepair";
+import type { Form } from "./model.js";
+import { texts } from "./texts.js";
+
+export type Fields = Readonly<Record<string, string>>;
+
+export interface Reading {
+  readonly fields: Fields;
+  /** Whether it was anything but the bare, exact JSON that was asked for. */
+  readonly repaired: boolean;
+}
+
+const plain = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+
+/** The first object in an answer, past any reasoning block, fence or prose, and closed if it was cut off. */
+function firstObject(answer: string): Record<string, unknown> | undefined {
+  const text = answer.replace(/<(think|thinking|reasoning)>[\s\S]*?(<\/\1>|$)/gi, "");
+  const start = text.indexOf("{");
+  if (start < 0) return undefined;
+  const ends = [...text.matchAll(/\}/g)].map(({ index }) => index + 1).filter((end) => end > start);
+  const candidates = [...ends, text.length].map((end) => text.slice(start, end));
+  for (const mend of [(json: string): string => json, jsonrepair]) {
+    for (const candidate of candidates) {
+      try {
+        return { ...JSON.parse(mend(candidate)) };
+      } catch {
+        // The next candidate may be whole.
+      }
+    }
+  }
+  return undefined;
+}
+
+function isExact(answer: string, fields: Fields): boolean {
+  try {
+    const given = JSON.parse(answer);
+    return Object.entries(fields).every(([field, value]) => String(given[field]).trim() === value);
+  } catch {
+    return false;
+  }
+}
+
+/** Reads tolerantly, then validates strictly: undefined unless every field is there with a value that was offered. */
+export function readAnswer(answer: string, form: Form): Reading | undefined {
+  const given = new Map(Object.entries(firstObject(answer) ?? {}).map(([field, value]) => [plain(field), value]));
+  const fields: Record<string, string> = {};
+  for (const [field, values] of Object.entries(form)) {
+    const raw = given.get(plain(field));
+    const text = typeof raw === "string" || typeof raw === "number" ? String(raw).trim() : "";
+    const sentence = text.replace(/\s+/g, " ").slice(0, 2 * texts().limits.sentenceLength);
+    const isNumber = /^[\d.,+-]+$/.test(text);
+    const value =
+      values === "text"
+        ? sentence
+        : values.find((offered) => (isNumber ? offered === text : plain(offered) === plain(text)));
+    if (!value) return undefined;
+    fields[field] = value;
+  }
+  return { fields, repaired: !isExact(answer, fields) };
+}

@@ -1,0 +1,90 @@
+/** People and situations, in words. */
+import { counted, listed } from "../base/words.js";
+import { ADVICES, INTENTIONS, Intention } from "../mind/acts.js";
+import type { Situation } from "../mind/situation.js";
+import { Mobility, Sex } from "../region/region.js";
+import type { World } from "../world/world.js";
+
+/** In the order of TRAITS: the word for a low score, and for a high one. */
+const TRAIT_WORDS = [
+  ["set in your ways", "curious"],
+  ["careless", "careful"],
+  ["reserved", "outgoing"],
+  ["stubborn", "kind"],
+  ["calm", "easily worried"],
+];
+
+/** About one standard deviation. */
+const MARKED_TRAIT = 0.4;
+
+export function personaOf({ stage, perception }: World, person: number, id: string, identity?: string): string {
+  const { people, households, contacts } = stage;
+  const household = people.household[person];
+  const others = households.members.offsets[household + 1] - households.members.offsets[household] - 1;
+  const traits = TRAIT_WORDS.flatMap((words, trait) => {
+    const score = perception.lives.personalities.trait(person, trait);
+    return Math.abs(score) < MARKED_TRAIT ? [] : [words[Number(score > 0)]];
+  });
+  return [
+    `You are ${id}, ${people.sex[person] === Sex.female ? "female" : "male"}, aged ${people.age[person]}.`,
+    identity,
+    traits.length > 0 && `You are ${listed(traits)}.`,
+    people.mobility[person] === Mobility.limited && "You walk with difficulty.",
+    `You live ${others === 0 ? "alone" : `with ${counted(others, "other")}`}, and know ${counted(contacts.offsets[person + 1] - contacts.offsets[person], "person", "people")}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+const ADVICE_WORDS = { none: "", prepare: "prepare for a flood", evacuate: "leave", "go-upstairs": "go upstairs" };
+const BELIEF_WORDS = [
+  "You know of no danger.",
+  "You think a flood is unlikely.",
+  "You think a flood may come.",
+  "You think a flood is coming.",
+  "You are sure of the flood.",
+];
+const DEPTH_WORDS: [number, string][] = [
+  [1.5, "over head height"],
+  [0.8, "waist deep"],
+  [0.3, "knee deep"],
+  [0, "ankle deep"],
+];
+
+/** Coarse on purpose: the model is asked again only when these words change. */
+export function surroundingsOf(now: Situation): string {
+  const depth = DEPTH_WORDS.find(([fromM]) => now.depthM > fromM)?.[1];
+  const advice = ADVICE_WORDS[ADVICES[now.advice]];
+  return [
+    now.atSafety > 0
+      ? "You are in a safe place."
+      : now.atHome > 0
+        ? "You are at home."
+        : now.outdoors > 0
+          ? "You are in the street."
+          : "You are away from home.",
+    BELIEF_WORDS[Math.round(now.threat * (BELIEF_WORDS.length - 1))],
+    advice && `Officials say to ${advice}.`,
+    depth === undefined ? "The street is dry." : `The water outside is ${depth}.`,
+    now.inPeril > 0.5 && "You are in danger and cannot get higher.",
+    now.neighboursLeft > 0 && `${now.neighboursLeft >= 0.5 ? "Most" : "Some"} of your neighbours have left.`,
+    now.hasTransport > 0 ? "You have transport." : "You have no transport.",
+    now.slowCompany > 0 && "Someone here cannot walk far.",
+    now.hasBed > 0 && "A friend has offered you a bed.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** What must not depend on being retrieved: goals, open intentions, and things that have changed. */
+export function unfinishedOf(now: Situation, goals: readonly string[]): string[] {
+  const open = [
+    now.intention !== Intention.none &&
+      `You have decided to ${INTENTIONS[now.intention].replace("-", " ")}, and are getting ready.`,
+    now.childrenAway > 0 && "Your child is still at school.",
+    now.askedForHelp > 0 && "Someone is waiting for your answer to their plea for help.",
+    now.helpComing > 0 && "A rescue team has been promised.",
+    now.homeProtected > 0 && "You have already moved your things out of the water's way.",
+  ];
+  return [...goals, ...open.filter((line) => typeof line === "string")];
+}

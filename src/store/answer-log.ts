@@ -1,0 +1,51 @@
+import { appendFileSync, existsSync, readFileSync, truncateSync } from "node:fs";
+import { join } from "node:path";
+import { refuse } from "../base/errors.js";
+import { requireFormat } from "./packed.js";
+
+const ANSWERS_FORMAT = 1;
+const NEWLINE = 10;
+
+/** `answers.jsonl` in a study: a line with the format, then a line for each answer of a model, added as it comes. */
+export class AnswerLog {
+  private readonly path: string;
+  private readonly answers = new Map<string, unknown>();
+  /** The bytes of whole lines. A kill can leave part of another, which is cut off before the next is added. */
+  private wholeBytes: number | undefined = 0;
+
+  constructor(folder: string) {
+    this.path = join(folder, "answers.jsonl");
+    if (!existsSync(this.path)) return;
+    const bytes = readFileSync(this.path);
+    for (
+      let from = 0, line = 1, end = bytes.indexOf(NEWLINE);
+      end >= 0;
+      from = end + 1, end = bytes.indexOf(NEWLINE, from), line++
+    ) {
+      const entry = this.parse(bytes.toString("utf8", from, end), line);
+      if (line === 1) requireFormat(this.path, entry.format, ANSWERS_FORMAT);
+      else this.answers.set(String(entry.key), entry.answer);
+      this.wholeBytes = end + 1;
+    }
+  }
+
+  private parse(text: string, line: number): Record<string, unknown> {
+    try {
+      return { ...JSON.parse(text) };
+    } catch {
+      return refuse(`Line ${line} of ${this.path} is damaged. Delete that line, and its answer is asked for again.`);
+    }
+  }
+
+  get(key: string): unknown {
+    return this.answers.get(key);
+  }
+
+  add(key: string, answer: unknown): void {
+    if (this.wholeBytes !== undefined && existsSync(this.path)) truncateSync(this.path, this.wholeBytes);
+    const heading = this.wholeBytes === 0 ? `${JSON.stringify({ format: ANSWERS_FORMAT })}\n` : "";
+    appendFileSync(this.path, `${heading}${JSON.stringify({ key, answer })}\n`);
+    this.wholeBytes = undefined;
+    this.answers.set(key, answer);
+  }
+}

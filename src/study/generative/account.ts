@@ -1,0 +1,80 @@
+import { counted, listed, whole } from "../../base/words.js";
+import type { AgentRecord, Line } from "../../generative/agent.js";
+import type { AnswerCounts } from "../../generative/asking.js";
+import type { Casting } from "../../generative/cast.js";
+import type { ExamResult } from "../../generative/exam.js";
+import type { Remark } from "../plan.js";
+
+type Counts = AnswerCounts & { readonly choices: number; readonly fallbacks: number };
+
+/** What a run with a language model keeps besides its totals. */
+export interface MindAccount {
+  readonly counts: Counts;
+  readonly usedWords: boolean;
+  readonly exam: ExamResult;
+  readonly agents: readonly AgentRecord[];
+  readonly lines: readonly Line[];
+}
+
+/** With a model, the counts are over all runs, whether an answer was paid for or found recorded. */
+export interface MindSummary extends Partial<Counts> {
+  readonly kind: string;
+  readonly model?: string;
+  /** How many people think with it. */
+  readonly people?: number;
+  /** Questions that got a usable answer. */
+  readonly answers?: number;
+  readonly relevance?: "embeddings" | "words";
+  readonly exam?: ExamResult;
+}
+
+const MOST_FALLBACKS = 0.05;
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
+export function summariseMind(
+  casting: Casting | undefined,
+  accounts: readonly MindAccount[],
+): { mind: MindSummary; remarks: Remark[] } {
+  if (casting === undefined) return { mind: { kind: "rules" }, remarks: [] };
+  const fields = Object.keys(accounts[0].counts) as (keyof Counts)[];
+  const counts = Object.fromEntries(
+    fields.map((field) => [field, accounts.reduce((sum, { counts: own }) => sum + own[field], 0)]),
+  ) as unknown as Counts;
+  const [{ exam }] = accounts;
+  const { model, members } = casting;
+  const relevance = accounts.some(({ usedWords }) => usedWords) ? "words" : "embeddings";
+  const { leaves, changes } = exam;
+  const remarks: [Remark["kind"], string | false][] = [
+    [
+      "warning",
+      exam.faults.length > 0 &&
+        `The language model ${model} failed its exam: ${listed(exam.faults)}. Do not rely on what its people did.`,
+    ],
+    [
+      "warning",
+      counts.fallbacks > MOST_FALLBACKS * counts.choices &&
+        `${percent(counts.fallbacks / counts.choices)} of the choices meant for the language model fell back to rules.`,
+    ],
+    [
+      "assumption",
+      `${counted(members.length, "person", "people")} chose by the language model ${model}: ${whole(counts.choices)} choices, of which ${whole(counts.fallbacks)} fell back to rules. Its choices are not evidence of what real people do.`,
+    ],
+    [
+      "assumption",
+      `In its exam, ${percent(exam.shareValid)} of answers were usable. It left in ${percent(leaves.calm)} of calm cases, ${percent(leaves.water)} with water at the door, ${percent(leaves.order)} with an order and ${percent(leaves.neighbours)} with neighbours leaving. Reversing the options changed ${percent(changes.order)} of its choices, rewording ${percent(changes.wording)}, and asking again ${percent(changes.repeat)}.`,
+    ],
+    ["assumption", relevance === "words" && "Some or all memories were retrieved by shared words, not by embeddings."],
+  ];
+  return {
+    mind: {
+      kind: "llm",
+      model,
+      people: members.length,
+      answers: counts.valid + counts.repaired + counts.retried,
+      ...counts,
+      relevance,
+      exam,
+    },
+    remarks: remarks.flatMap(([kind, text]) => (text === false ? [] : [{ kind, topic: "language model", text }])),
+  };
+}

@@ -1,0 +1,62 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { scratch } from "../support/command.js";
+import { start } from "../support/model-server.js";
+import { floodOn } from "../support/studies.js";
+
+const url = process.env.TOWNSFOLK_TEST_MODEL_URL;
+if (!url)
+  console.warn(
+    "Skipped server: a real language model. Start one with scripts/local-model.sh, and set TOWNSFOLK_TEST_MODEL_URL.",
+  );
+const here = scratch();
+
+describe.skipIf(!url)("a real language model", () => {
+  const env = { OPENAI_BASE_URL: url };
+  const args = [
+    "run",
+    "flood.yaml",
+    "--out",
+    "study",
+    "--mind",
+    "llm",
+    "--model",
+    "smollm2",
+    "--embedding-model",
+    "minilm",
+    "--concurrency",
+    "1",
+  ];
+
+  it("takes the exam, chooses for a few people in a flood, and is interviewed", { timeout: 600_000 }, async () => {
+    here.succeed("synth", "town", "--people", "25", "--out", "town");
+    here.write("flood.yaml", {
+      ...{
+        ...floodOn("town", { arrives: "10m", peaks: "20m" }),
+        start: "2027-07-17 17:00",
+        duration: "20m",
+        replicates: 1,
+      },
+      groups: { few: "age >= 60" },
+      generative: { group: "few", without: ["conversation"] },
+      events: [{ at: "0s", warn: { channels: ["app"], advice: "evacuate", reach: 1 } }],
+    });
+    const { status, stderr } = await start(here, env, ...args);
+    expect(status, stderr).toBe(0);
+    const { mind } = JSON.parse(readFileSync(here.path("study", "summary.json"), "utf8"));
+    expect(mind).toMatchObject({ relevance: "embeddings", exam: { questions: 56 } });
+    expect(mind.choices - mind.fallbacks).toBeGreaterThan(0);
+    expect(mind.inputTokens).toBeGreaterThan(mind.outputTokens);
+    const person = readFileSync(here.path("town", "persons.csv"), "utf8").split("\n")[1].split(",")[0];
+    expect((await start(here, env, "interview", "study", person, "What happened?")).stdout).toContain(
+      "It cites the memory",
+    );
+  });
+
+  it("names a model that it does not have", async () => {
+    expect(await start(here, env, "model", "check", "--model", "no-such-model")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('no model "no-such-model"'),
+    });
+  });
+});

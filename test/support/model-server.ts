@@ -1,0 +1,60 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { json } from "node:stream/consumers";
+import { ROOT } from "./command.js";
+
+export const completion = (content) => ({
+  choices: [{ message: { content } }],
+  usage: { prompt_tokens: 100, completion_tokens: 10 },
+});
+
+/** A valid answer to any of our prompts: someone who leaves, or else goes upstairs, once there is cause. */
+export function sensibleAnswer({ messages: [{ content }], response_format }) {
+  const alarmed = /Officials say to leave|water outside|neighbours have left|told everyone/.test(content);
+  const fields = Object.entries(response_format.json_schema.schema.properties).map(([field, { enum: values }]) => {
+    const wanted = alarmed ? ["evacuate", "go-upstairs"] : [];
+    return [
+      field,
+      values === undefined
+        ? `A ${field}.`
+        : ([...wanted, "wait", "7"].find((value) => values.includes(value)) ?? values[0]),
+    ];
+  });
+  return JSON.stringify(Object.fromEntries(fields));
+}
+
+/** A server on loopback. `respond(request, count)` gives { status, headers, body }, or nothing in order to hang. */
+export async function scriptedServer(respond = (request) => ({ body: completion(sensibleAnswer(request)) })) {
+  const requests = [];
+  const server = createServer(async (incoming, outgoing) => {
+    const request = { ...(await json(incoming)), path: incoming.url, atMs: performance.now() };
+    const answer = await respond(request, requests.push(request));
+    if (answer === undefined) return;
+    outgoing
+      .writeHead(answer.status ?? 200, { "content-type": "application/json", ...answer.headers })
+      .end(JSON.stringify(answer.body ?? {}));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const close = () => {
+    server.closeAllConnections();
+    server.close();
+  };
+  return { url: `http://127.0.0.1:${server.address().port}/v1`, requests, close };
+}
+
+/** Runs the command without blocking this process, in which the server lives. Only `env` names a server. */
+export function start({ folder, home }, env, ...args) {
+  const { OPENAI_API_KEY: _key, OPENAI_BASE_URL: _url, TOWNSFOLK_EMBEDDING_URL: _embeddings, ...rest } = process.env;
+  const child = spawn(process.execPath, [join(ROOT, "dist/cli/main.js"), ...args], {
+    cwd: folder,
+    env: { ...rest, TOWNSFOLK_HOME: home, ...env },
+  });
+  const output = { stdout: "", stderr: "" };
+  for (const stream of ["stdout", "stderr"]) child[stream].on("data", (text) => (output[stream] += text));
+  return Object.assign(
+    once(child, "close").then(([status]) => ({ status, ...output })),
+    { child },
+  );
+}
