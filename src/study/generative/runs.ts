@@ -52,7 +52,7 @@ export function generativeMinding(casting: Casting, setting: Setting, model: Lan
 export function generativeRunner(casting: Casting, setting: Setting, model: RecordedModel): RunAll {
   const minding = generativeMinding(casting, setting, model);
   return (workload, jobs, keep) =>
-    attempt(() => jobs.length > 0 && examine(model, casting)).pipe(
+    attempt(async () => jobs.length > 0 && (await examine(model, casting))).pipe(
       Effect.andThen(
         Effect.forEach(
           jobs,
