@@ -195,3 +195,13 @@ widestRegionM:
   unit: metres from the middle of the homes beyond which a home is questioned
   source: assumption
   value: 300000
+
+streetStepM:
+  unit: metres between the points along a street at which a home known only by its zone can stand
+  source: assumption
+  value: 25
+
+countedHouseholdSize:
+  unit: mean members of a household, where only the people of a building are counted
+  source: assumption
+  value: 2.4

@@ -1,6 +1,7 @@
 import { refuseAll } from "../base/errors.js";
 import { groupRows, rowsOf } from "../base/grouping.js";
 import { columnsOf, NONE, type Table, type TableSpec, tableOf, takeRows } from "./columns.js";
+import { type Extras, takeExtras } from "./extras.js";
 import { findFaults } from "./faults.js";
 import { type Provenance, type Region, TABLE_NAMES, TABLES, type Tables } from "./region.js";
 
@@ -39,8 +40,10 @@ function settleVisits(visits: Tables["visits"]): Tables["visits"] {
 /**
  * Makes a region from tables in any row order; a table left out is empty. Rows are sorted by id and links follow
  * them, so the same content gives the same region from any reader or store. The tables given are not changed.
+ * `extras` are by the row of the people as given.
  */
-export function assembleRegion(given: Partial<Tables>, provenance: Provenance): Region {
+export function assembleRegion(given: Partial<Tables>, provenance: Provenance, extras: Extras = {}): Region {
+  let sortedExtras = extras;
   const tables: Record<string, Table<TableSpec>> = {};
   const newRowOf: Record<string, Int32Array> = {};
   for (const name of TABLE_NAMES) {
@@ -48,6 +51,7 @@ export function assembleRegion(given: Partial<Tables>, provenance: Provenance): 
     const table = (given[name] ?? tableOf(spec, [])) as Table<TableSpec>;
     const order = "id" in spec ? orderById(columnsOf(table).id as string[]) : rowNumbers(table.count);
     tables[name] = takeRows(spec, table, order);
+    if (name === "people") sortedExtras = takeExtras(extras, order);
     newRowOf[name] = new Int32Array(order.length);
     for (let row = 0; row < order.length; row++) newRowOf[name][order[row]] = row;
   }
@@ -65,5 +69,6 @@ export function assembleRegion(given: Partial<Tables>, provenance: Provenance): 
   const sorted = tables as unknown as Tables;
   refuseAll("The region does not hold together:", findFaults(sorted));
   const ties = settleTies(sorted.ties, sorted.people.count);
-  return { ...sorted, ties, visits: settleVisits(sorted.visits), provenance };
+  const region = { ...sorted, ties, visits: settleVisits(sorted.visits), provenance };
+  return Object.keys(extras).length > 0 ? { ...region, extras: sortedExtras } : region;
 }

@@ -1,6 +1,7 @@
 /** What a region holds. Points are WGS 84 longitude and latitude. Every table with an `id` is sorted by it. */
 import { codesOf } from "../base/grouping.js";
 import { NONE, type Table } from "./columns.js";
+import type { Extras } from "./extras.js";
 
 export const SEXES = ["female", "male"] as const;
 export const MOBILITIES = ["full", "limited"] as const;
@@ -163,6 +164,13 @@ export interface Inference {
   readonly rule: string;
 }
 
+export const INCOME_PERIODS = ["week", "month", "year"] as const;
+
+export interface IncomeUnit {
+  readonly period?: (typeof INCOME_PERIODS)[number] | undefined;
+  readonly currency?: string | undefined;
+}
+
 export interface Provenance {
   /** The share of the whole population that was loaded, or null when the user stated none. */
   readonly sampleShare: number | null;
@@ -171,8 +179,12 @@ export interface Provenance {
   readonly inferred: readonly Inference[];
   /** Sentences on what was doubtful or left out. They reach the report, so they hold file names and never folders. */
   readonly notices: readonly string[];
+  /** What `income` is measured in, where the input says. */
+  readonly income?: IncomeUnit;
 }
 
 export interface Region extends Tables {
   readonly provenance: Provenance;
+  /** The input's other columns, by person row. Absent when there are none. */
+  readonly extras?: Extras;
 }

@@ -1,5 +1,7 @@
+import { whole } from "../base/words.js";
 import { NONE } from "../region/columns.js";
 import { ADULT_AGE, MOBILITIES, OLD_AGE, type Region, SEXES } from "../region/region.js";
+import { extraDivisions } from "./extras.js";
 
 /** A way to divide people. Each is in one group, or in NONE for a scenario's own group. */
 export interface Breakdown {
@@ -14,14 +16,21 @@ export interface Breakdown {
 const FIFTHS = ["lowest-fifth", "second-fifth", "middle-fifth", "fourth-fifth", "highest-fifth"];
 
 /** By household income. People with the same income are in the same fifth, so the fifths may be uneven. */
-function incomeFifths({ people, households }: Region): (person: number) => number {
+function incomeFifths({ people, households, provenance }: Region) {
   const incomeOf = (person: number): number => households.income[people.household[person]];
   const sorted = Float32Array.from(people.age, (_, person) => incomeOf(person))
     .filter((income) => !Number.isNaN(income))
     .sort();
   const tops = FIFTHS.map((_, fifth) => sorted[Math.ceil(((fifth + 1) * sorted.length) / FIFTHS.length) - 1]);
-  return (person) =>
+  const { period, currency } = provenance.income ?? {};
+  const labels = [...FIFTHS, "unknown"].map((name, fifth) =>
+    period && currency && fifth < FIFTHS.length - 1
+      ? `${capitalised(name)} (to ${whole(tops[fifth])} ${currency} a ${period})`
+      : capitalised(name),
+  );
+  const of = (person: number): number =>
     Number.isNaN(incomeOf(person)) ? FIFTHS.length : tops.findIndex((top) => incomeOf(person) <= top);
+  return { of, labels };
 }
 
 const capitalised = (name: string): string => name[0].toUpperCase() + name.slice(1).replace("-", " ");
@@ -48,6 +57,7 @@ export function breakdownsOf(region: Region, ownGroups: Readonly<Record<string, 
       groupOf,
     };
   };
+  const fifths = incomeFifths(region);
   const ages = [`0-${ADULT_AGE - 1}`, `${ADULT_AGE}-${OLD_AGE - 1}`, `${OLD_AGE}+`];
   const zoneOf = (person: number): number => households.zone[people.household[person]];
   const zoneLabels = [...zones.id.map((id, zone) => zones.name[zone] || id), "In no zone"];
@@ -61,7 +71,7 @@ export function breakdownsOf(region: Region, ownGroups: Readonly<Record<string, 
       ages,
     ),
     divide("sex", "Sex", "sex", SEXES, (person) => people.sex[person]),
-    divide("income", "Household income", "income", [...FIFTHS, "unknown"], incomeFifths(region)),
+    divide("income", "Household income", "income", [...FIFTHS, "unknown"], fifths.of, fifths.labels),
     divide("car", "Car", "cars", ["none", "some"], (person) => Number(households.cars[people.household[person]] > 0), [
       "No car",
       "Has a car",
@@ -81,6 +91,9 @@ export function breakdownsOf(region: Region, ownGroups: Readonly<Record<string, 
       [...zones.id, "(none)"],
       (person) => (zoneOf(person) === NONE ? zones.count : zoneOf(person)),
       zoneLabels,
+    ),
+    ...extraDivisions(region).map(({ column, names, of }) =>
+      divide(`column-${column}`, capitalised(column.replaceAll("_", " ")), "", names, of, [...names]),
     ),
     ...Object.entries(ownGroups).map(([name, members]) =>
       divide("group", "The scenario's groups", "", [name], (person) => members[person] - 1, [name]),

@@ -5,6 +5,7 @@ import type { KeyPath, Problem } from "../scenario/problems.js";
 import type { ScenarioFile } from "../scenario/read.js";
 import type { GroupScript } from "../scenario/schema.js";
 import { type Attribute, matching } from "./expressions.js";
+import { withExtras } from "./extras.js";
 import { type CypherSource, cypherGroup } from "./graph/cypher-group.js";
 import { referencesTo } from "./references.js";
 
@@ -45,7 +46,8 @@ function attributesOf({ setting: { region, stage }, homeDepthM }: GroupSource): 
 
 async function membersOf(script: GroupScript, source: GroupSource): Promise<Uint8Array> {
   if (typeof script !== "string") return cypherGroup(script, source);
-  return matching(script, attributesOf(source), source.setting.region.people.count);
+  const { region } = source.setting;
+  return matching(script, withExtras(attributesOf(source), region), region.people.count);
 }
 
 /** The people in each of a scenario's `groups`, by name, and in each expression that an event aims at. */

@@ -38,11 +38,16 @@ export function completeRegion(draft: DraftPopulation, givenMap: TownMap, comple
   const dayPlace = inferDayPlaces({ people: placeless, households }, keys, givenMap, gaps);
   const map = addSafety(givenMap, households);
   const tables = { ...map, people: { ...placeless, dayPlace }, households, visits: draft.visits };
-  const region = assembleRegion(tables, {
-    sampleShare,
-    fictional,
-    inferred: [...(draft.inferred ?? []), ...gaps.inferred, ...map.inferred],
-    notices: [...(draft.notices ?? []), ...doubtsAbout(tables), ...map.notices],
-  });
+  const region = assembleRegion(
+    tables,
+    {
+      sampleShare,
+      fictional,
+      inferred: [...(draft.inferred ?? []), ...gaps.inferred, ...map.inferred],
+      notices: [...(draft.notices ?? []), ...doubtsAbout(tables), ...map.notices],
+      ...(draft.income && { income: draft.income }),
+    },
+    draft.extras,
+  );
   return withTies(region, seed);
 }

@@ -41,6 +41,8 @@ export const populationDefaults = knowledgeFile(
     besideMapM: Single,
     offMapM: Single,
     widestRegionM: Single,
+    streetStepM: Single,
+    countedHouseholdSize: Single,
   }),
 );
 

@@ -1,6 +1,7 @@
 /** People and households as an input gave them: the region's tables, with NaN wherever the input is silent. */
 import type { Table } from "../../region/columns.js";
-import { HOUSEHOLDS, type Inference, PEOPLE, type Tables } from "../../region/region.js";
+import type { Extras } from "../../region/extras.js";
+import { HOUSEHOLDS, type IncomeUnit, type Inference, PEOPLE, type Tables } from "../../region/region.js";
 
 const GAP = { type: "single", otherwise: Number.NaN } as const;
 
@@ -26,6 +27,9 @@ export interface DraftPopulation {
   readonly people: DraftPeople;
   readonly households: DraftHouseholds;
   readonly visits?: Tables["visits"];
+  /** By the row of `people`. */
+  readonly extras?: Extras;
+  readonly income?: IncomeUnit | undefined;
   readonly inferred?: readonly Inference[];
   readonly notices?: readonly string[];
 }
