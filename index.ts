@@ -2,6 +2,8 @@
 import type { ReportOptions } from "./reports/formats.js";
 import type { ExamResult } from "./src/generative/exam.js";
 import type { Testimony } from "./src/generative/interview.js";
+import type { Fit } from "./src/ingest/census/fit/outcome.js";
+import type { CensusOptions } from "./src/ingest/census/synthesise.js";
 import type { ImportOptions } from "./src/ingest/import.js";
 import type { SynthOptions } from "./src/ingest/synthesis/synthesise.js";
 import { describeRegion as describe, type RegionDescription } from "./src/region/describe.js";
@@ -19,10 +21,12 @@ import type { Summary } from "./src/study/summary.js";
 
 export { InputError } from "./src/base/errors.js";
 export type {
+  CensusOptions,
   CostEstimate,
   DemoOptions,
   ExamResult,
   Explanation,
+  Fit,
   ImportOptions,
   InterviewOptions,
   RegionDescription,
@@ -154,4 +158,18 @@ export async function interview(
 /** Every line that the model wrote for conversations in one run. */
 export async function transcript(study: string, options: RunOptions = {}): Promise<SpokenLine[]> {
   return (await import("./src/study/generative/interviews.js")).transcriptOf(study, options);
+}
+
+/** Fits sample households to census totals, and stores them as a region. `fit` sets each total beside its count. */
+export async function fitRegion(
+  name: string,
+  options: CensusOptions & WorkspaceOptions,
+): Promise<{ readonly region: RegionDescription; readonly fit: Fit }> {
+  requireRegionName(name);
+  const { synthesiseFromCensus } = await import("./src/ingest/census/synthesise.js");
+  const { region, fit } = await synthesiseFromCensus(options, async (found) =>
+    (await import("./reports/fit/page.js")).fitPage(name, found),
+  );
+  await withStore(options, (store) => store.save(name, region));
+  return { region: describe(region), fit };
 }
