@@ -7,6 +7,7 @@ import type { CensusOptions } from "./src/ingest/census/synthesise.js";
 import type { ImportOptions } from "./src/ingest/import.js";
 import type { SynthOptions } from "./src/ingest/synthesis/synthesise.js";
 import { describeRegion as describe, type RegionDescription } from "./src/region/describe.js";
+import type { Region } from "./src/region/region.js";
 import { requireRegionName } from "./src/store/region-files.js";
 import { type WorkspaceOptions, withStore } from "./src/store/workspace.js";
 import type { Explanation } from "./src/study/explain.js";
@@ -55,6 +56,12 @@ export async function describeRegion(name: string, options: WorkspaceOptions = {
   return describe(await withStore(options, (store) => store.load(name)));
 }
 
+async function keep(name: string, region: Region, options: WorkspaceOptions): Promise<RegionDescription> {
+  await withStore(options, (store) => store.save(name, region));
+  await (await import("./reports/check/page.js")).writeCheckPage(name, region, options.home);
+  return describe(region);
+}
+
 /** Reads a population and its map, and stores them as a region. Bad input leaves a stored region as it was. */
 export async function importRegion(
   name: string,
@@ -63,8 +70,7 @@ export async function importRegion(
   requireRegionName(name);
   const { buildRegion } = await import("./src/ingest/import.js");
   const region = await buildRegion(options);
-  await withStore(options, (store) => store.save(name, region));
-  return describe(region);
+  return keep(name, region, options);
 }
 
 /** Makes up people for a real map, or a whole fictional town, and stores them as a region. */
@@ -75,8 +81,7 @@ export async function synthesiseRegion(
   requireRegionName(name);
   const { synthesise } = await import("./src/ingest/synthesis/synthesise.js");
   const region = await synthesise(options, name);
-  await withStore(options, (store) => store.save(name, region));
-  return describe(region);
+  return keep(name, region, options);
 }
 
 /** Copies a region from one store to the other, or under another name. It replaces any region of that name there. */
@@ -170,6 +175,5 @@ export async function fitRegion(
   const { region, fit } = await synthesiseFromCensus(options, async (found) =>
     (await import("./reports/fit/page.js")).fitPage(name, found),
   );
-  await withStore(options, (store) => store.save(name, region));
-  return { region: describe(region), fit };
+  return { region: await keep(name, region, options), fit };
 }

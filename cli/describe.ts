@@ -27,6 +27,12 @@ export function printRegion(name: string, region: RegionDescription): void {
   for (const notice of region.notices) console.error(`Note: ${notice}`);
 }
 
+/** The same, for a region that has just been made, with where to look it over. */
+export async function printNewRegion(name: string, region: RegionDescription): Promise<void> {
+  printRegion(name, region);
+  console.log(`Check page: ${(await import("../reports/check/page.js")).checkPagePath(name)}`);
+}
+
 export const describe = Command.make(
   "describe",
   { name: regionName, json: Options.boolean("json").pipe(Options.withDescription("Print JSON.")), store },

@@ -10,6 +10,7 @@ import { copyCommand } from "./copy.js";
 import { describe } from "./describe.js";
 import { explainCommand } from "./explain.js";
 import { importCommand } from "./import.js";
+import { initCommand } from "./init.js";
 import { interviewCommand, modelCommand, transcriptCommand } from "./model.js";
 import { neo4jCommand } from "./neo4j.js";
 import { queryCommand } from "./query.js";
@@ -19,6 +20,7 @@ import { synthCommand } from "./synth.js";
 
 const BAD_INPUT = 2;
 const OTHER_FAILURE = 1;
+const LINGER_MS = 1000;
 
 const townsfolk = Command.make("townsfolk").pipe(
   Command.withDescription("Run a disaster on a synthetic population under several policies, and report who is harmed."),
@@ -27,6 +29,7 @@ const townsfolk = Command.make("townsfolk").pipe(
     importCommand,
     synthCommand,
     describe,
+    initCommand,
     checkCommand,
     runCommand,
     reportCommand,
@@ -54,3 +57,6 @@ process.exitCode = await Command.run(townsfolk, { name: "Townsfolk", version: pa
   Effect.matchCause({ onSuccess: () => 0, onFailure: exitStatus }),
   Effect.runPromise,
 );
+
+// The Neo4j driver never closes a connection on which the server stayed silent, and that would keep the process alive.
+if (process.exitCode !== 0) setTimeout(() => process.exit(), LINGER_MS).unref();
