@@ -38,6 +38,10 @@ notRoads:
      emergency_bay, traffic_island, street_lamp, via_ferrata, rail, railway, tram, subway, ferry]
   unit: classes that are left out
   source: assumption, after the values of OpenStreetMap's highway key
+joinWithinM:
+  value: 2
+  unit: m; a line that ends this near to another, and meets none, is joined to it
+  source: assumption; less than the width of a lane
 shortestM:
   value: 1
   unit: m; a shorter road is given this length

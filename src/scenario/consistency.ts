@@ -3,7 +3,7 @@ import { suggest } from "../base/errors.js";
 import { momentS, spanS } from "../base/fields.js";
 import { parameterFault, shippedParameters } from "../base/parameters.js";
 import { DAY_S, parseLocalS } from "../base/time.js";
-import type { FloodScript } from "../hazard/flood/script.js";
+import { floodFaults } from "./flood-faults.js";
 import { BASELINE, eventsOf, overridden, partsOf, policiesOf } from "./policies.js";
 import type { KeyPath, Problem } from "./problems.js";
 import type { Scenario } from "./schema.js";
@@ -15,31 +15,14 @@ export const BUILT_IN_AREAS = ["everywhere", "flooded"];
 export const startOf = (scenario: Scenario): number => parseLocalS(scenario.start) ?? Number.NaN;
 export const durationOf = (scenario: Scenario): number => Math.round(spanS(scenario.duration));
 
-function floodFaults(flood: FloodScript, scenario: Scenario): string[] {
-  const timeOf = (moment: string | undefined): number =>
-    moment === undefined ? Number.NaN : momentS(moment, startOf(scenario));
-  const [arrivesS, peaksS, recedesS] = [flood.arrives, flood.peaks, flood.recedes].map(timeOf);
-  if ((flood.depth === undefined) === (flood.frames === undefined))
-    return ["give either depth, a peak map, or frames, a time series."];
-  if (flood.frames !== undefined) {
-    const timed = (["arrives", "peaks", "recedes", "breach"] as const).filter((key) => flood[key] !== undefined);
-    return timed.map((key) => `frames carry their own timing, so remove ${key}.`);
-  }
-  if (flood.arrives === undefined || flood.peaks === undefined) {
-    return ["a peak map has no timing, so give arrives and peaks, such as 2h and 5h."];
-  }
-  return [
-    ...(arrivesS < 0 ? ["it arrives before the start."] : []),
-    ...(peaksS < arrivesS ? ["it peaks before it arrives."] : []),
-    ...(recedesS < peaksS ? ["it recedes before it peaks."] : []),
-  ];
-}
-
 function hazardProblems(scenario: Scenario): Problem[] {
   const parts = partsOf(scenario);
   return policiesOf(scenario).flatMap(({ hazard: { flood } }, at) => {
     if (flood === undefined || parts[at].part.hazard === undefined) return [];
-    return floodFaults(flood, scenario).map((message) => ({ path: [...parts[at].path, "hazard", "flood"], message }));
+    return floodFaults(flood, startOf(scenario)).map((message) => ({
+      path: [...parts[at].path, "hazard", "flood"],
+      message,
+    }));
   });
 }
 

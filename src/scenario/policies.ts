@@ -1,4 +1,5 @@
 import { type ParameterTable, shippedParameters } from "../base/parameters.js";
+import { type FloodScript, isPeakMap, needsTerrain, TIMING_KEYS, WATER_KEYS } from "../hazard/flood/script.js";
 import type { HazardScript } from "../hazard/hazards.js";
 import type { EventScript } from "../world/events/events.js";
 import type { ServicesScript } from "../world/services/script.js";
@@ -30,13 +31,31 @@ function merged<Value>(base: Value, change: Value | undefined): Value {
   return Object.fromEntries([...keys].map((key) => [key, merged(base[key], change[key])])) as Value;
 }
 
+const MAP_KEYS = ["depth", "frames", "level", "level-frames", "terrain", "arrival", "velocity"] as const;
+
+/** The baseline's keys that have no meaning beside those that a policy gives. */
+function displacedKeys(change: FloodScript): string[] {
+  const water = WATER_KEYS.find((key) => change[key] !== undefined);
+  return [
+    ...(water === undefined ? [] : WATER_KEYS.filter((key) => key !== water)),
+    ...(water === undefined || isPeakMap(change) ? [] : TIMING_KEYS),
+    ...(water === undefined || needsTerrain(change) ? [] : ["terrain"]),
+    ...(isPeakMap(change) || change.river !== undefined ? ["begins"] : []),
+    ...(change.arrival === undefined ? [] : ["peaks", "breach"]),
+    ...(change.peaks === undefined ? [] : ["arrival", "rises"]),
+  ];
+}
+
 function mergedHazard(base: HazardScript, change: HazardScript | undefined): HazardScript {
-  if (base.flood === undefined || change?.flood === undefined) return merged(base, change);
-  const { depth, frames, arrives, peaks, recedes, breach, ...shared } = base.flood;
-  const timed = change.flood.frames === undefined ? { depth, arrives, peaks, recedes, breach } : {};
-  return {
-    flood: merged({ ...shared, ...timed, ...(change.flood.depth === undefined ? { frames } : {}) }, change.flood),
-  };
+  const [before, after] = [base.flood, change?.flood];
+  if (before === undefined || after === undefined) return merged(base, change);
+  const displaced = displacedKeys(after);
+  const kept = Object.entries(before).filter(([key]) => !displaced.includes(key));
+  // A bare path changes only the file, which is then read in the same unit and band.
+  const paths = MAP_KEYS.flatMap((key) =>
+    isKeyed(before[key]) && typeof after[key] === "string" ? [[key, { file: after[key] }]] : [],
+  );
+  return { flood: merged<FloodScript>(Object.fromEntries(kept), { ...after, ...Object.fromEntries(paths) }) };
 }
 
 export function overridden(overrides: Policy["parameters"] = {}): ParameterTable {

@@ -45,7 +45,10 @@ export function problemsOf(error: ParseResult.ParseError): Problem[] {
   const issues = ParseResult.ArrayFormatter.formatErrorSync(error).filter(
     ({ message }) => !message.startsWith("Expected undefined"),
   );
+  // Where a key takes either a word or further keys, a fault among those keys says all there is to say.
+  const parents = new Set(issues.flatMap(({ path }) => path.map((_, depth) => keyText(path.slice(0, depth)))));
+  const innermost = issues.filter(({ path, message }) => !(MISMATCH.test(message) && parents.has(keyText(path))));
   const byKey = new Map<string, ParseResult.ArrayFormatterIssue[]>();
-  for (const issue of issues) byKey.set(keyText(issue.path), [...(byKey.get(keyText(issue.path)) ?? []), issue]);
+  for (const issue of innermost) byKey.set(keyText(issue.path), [...(byKey.get(keyText(issue.path)) ?? []), issue]);
   return [...byKey.values()].map((same) => ({ path: same[0].path, message: explain(same) }));
 }

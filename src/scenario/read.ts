@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import * as Either from "effect/Either";
 import * as Schema from "effect/Schema";
@@ -9,6 +9,11 @@ import { decodeText } from "../base/text.js";
 import { findProblems } from "./consistency.js";
 import { type KeyPath, keyText, type Problem, problemsOf } from "./problems.js";
 import { Scenario } from "./schema.js";
+import { causeIn, tidyScalars, withPlainSpaces } from "./typing.js";
+
+const MOST_MB = 5;
+/** How often an anchor may be repeated, counting the aliases inside it. */
+const MOST_ALIASES = 1000;
 
 export interface ScenarioFile {
   readonly path: string;
@@ -33,14 +38,22 @@ function withoutNulls(value: unknown, depthInPolicies = -1): unknown {
 
 export async function readScenario(path: string): Promise<ScenarioFile> {
   await requireFile(path, "scenario");
+  if ((await stat(path)).size > MOST_MB * 1e6)
+    refuse(`The scenario ${path} is larger than ${MOST_MB} MB. Check the path.`);
   const text = decodeText(await readFile(path));
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false });
+  const plain = withPlainSpaces(text);
+  const lines = plain.split("\n");
+  const document = parseDocument(plain, { lineCounter, merge: true, prettyErrors: false });
   const lineAt = (offset: number): string => `line ${lineCounter.linePos(offset).line}`;
   refuseAll(
     `The scenario ${path} is not valid YAML:`,
-    document.errors.map(({ pos, message }) => `${lineAt(pos[0])}: ${message}`),
+    document.errors.map(
+      ({ pos, message }) =>
+        `${lineAt(pos[0])}: ${message}.${causeIn(lines[lineCounter.linePos(pos[0]).line - 1] ?? "")}`,
+    ),
   );
+  tidyScalars(document, (offset) => `The scenario ${path}, ${lineAt(offset)}`);
   const placeOf = (keys: KeyPath): string => {
     const node: unknown = document.getIn(keys, true);
     if (isNode(node) && node.range) return `${lineAt(node.range[0])}, `;
@@ -52,8 +65,9 @@ export async function readScenario(path: string): Promise<ScenarioFile> {
       problems.map((problem) => `${placeOf(problem.path)}${keyText(problem.path) || "the file"}: ${problem.message}`),
     );
   const content = Either.getOrElse(
-    Either.try(() => withoutNulls(document.toJS())),
-    (error) => refuse(`The scenario ${path} cannot be read: ${messageOf(error)}`),
+    Either.try(() => withoutNulls(document.toJS({ maxAliasCount: MOST_ALIASES }))),
+    (error) =>
+      refuse(`The scenario ${path} cannot be read: ${messageOf(error)}. Check its aliases (*name) and nesting.`),
   );
   const decoded = Schema.decodeUnknownEither(Scenario, { onExcessProperty: "error", errors: "all" })(content);
   if (Either.isLeft(decoded)) refuseProblems(problemsOf(decoded.left));

@@ -1,18 +1,22 @@
 import type { Frames } from "../hazard/flood/levels.js";
 import type { MapReading, Points } from "../hazard/points.js";
-import { type FloodMapOptions, readFloodFrames, readFloodMap } from "../ingest/maps/flood-map.js";
 import type { SpotPoints } from "../world/stage/spots.js";
 
 /** A map, or the worst of a series of maps, at every spot and at some further points. */
 export interface SpotReading extends Omit<MapReading, "values" | "outside"> {
   readonly atSpots: Float32Array;
   readonly atExtra: Float32Array;
+  /** The last reading at each of the spots' points, then at the further ones. */
+  readonly atPoints: Float32Array;
   /** 1 for each spot with a point beyond the map's extent. */
   readonly outside: Uint8Array;
   readonly frames?: Frames;
 }
 
-export const isSeries = (path: string): boolean => path.includes("{seconds}");
+/** A frame of a series, with its time from the start, or a single map, with none. */
+export interface TimedReading extends MapReading {
+  readonly seconds?: number | undefined;
+}
 
 function joined(first: Float64Array, second: Float64Array): Float64Array {
   const both = new Float64Array(first.length + second.length);
@@ -32,24 +36,21 @@ function framesOf(timesS: number[], wet: { spots: Int32Array; values: Float32Arr
 }
 
 export async function readAtSpots(
-  path: string,
+  read: (points: Points) => AsyncIterable<TimedReading>,
   points: SpotPoints,
   spotCount: number,
   extra: Points,
-  options: FloodMapOptions,
 ): Promise<SpotReading> {
   const all = { lon: joined(points.lon, extra.lon), lat: joined(points.lat, extra.lat) };
-  const readings = isSeries(path)
-    ? readFloodFrames(path, all, options)
-    : [{ seconds: 0, ...(await readFloodMap(path, all, options)) }];
   const atSpots = new Float32Array(spotCount);
   const atExtra = new Float32Array(extra.lon.length);
   const outside = new Uint8Array(spotCount);
   const notices: string[] = [];
   const timesS: number[] = [];
   const wet: { spots: Int32Array; values: Float32Array }[] = [];
+  let atPoints: Float32Array = new Float32Array(0);
   let bounds: MapReading["bounds"] = [0, 0, 0, 0];
-  for await (const reading of readings) {
+  for await (const reading of read(all)) {
     const now = new Float32Array(spotCount);
     for (let point = 0; point < points.spot.length; point++) {
       const spot = points.spot[point];
@@ -61,7 +62,8 @@ export async function readAtSpots(
       atExtra[at] = Math.max(atExtra[at], reading.values[points.spot.length + at]);
     bounds = reading.bounds;
     notices.push(...reading.notices);
-    if (!isSeries(path)) break;
+    atPoints = reading.values;
+    if (reading.seconds === undefined) break;
     const spots = Int32Array.from(now.keys()).filter((spot) => now[spot] > 0);
     timesS.push(reading.seconds);
     wet.push({ spots, values: Float32Array.from(spots, (spot) => now[spot]) });
@@ -69,9 +71,10 @@ export async function readAtSpots(
   return {
     atSpots,
     atExtra,
+    atPoints,
     outside,
     bounds,
     notices,
-    frames: isSeries(path) ? framesOf(timesS, wet, atSpots) : undefined,
+    frames: timesS.length > 0 ? framesOf(timesS, wet, atSpots) : undefined,
   };
 }

@@ -2,17 +2,21 @@
 import { basename } from "node:path";
 import { quantile } from "../base/curves.js";
 import { refuse } from "../base/errors.js";
-import { momentS } from "../base/fields.js";
+import { momentS, spanS } from "../base/fields.js";
+import { formatSpan } from "../base/time.js";
+import { counted } from "../base/words.js";
 import type { FloodData } from "../hazard/flood/flood.js";
 import type { PeakTiming } from "../hazard/flood/levels.js";
-import type { FloodScript } from "../hazard/flood/script.js";
+import { type FloodScript, type MapScript, spelledOut } from "../hazard/flood/script.js";
 import { floodTables } from "../hazard/flood/tables.js";
+import type { MapValues } from "../ingest/maps/map-values.js";
 import { type Bounds, boundsOf, distanceM } from "../region/plane.js";
 import { startOf } from "../scenario/consistency.js";
 import type { ScenarioFile } from "../scenario/read.js";
 import type { Setting } from "../world/stage/set-stage.js";
 import { type SpotPoints, spotPoints } from "../world/stage/spots.js";
 import { readAtSpots, type SpotReading } from "./flood-readings.js";
+import { FloodSources } from "./flood-sources.js";
 import { cellMiddles, type Grid } from "./map.js";
 
 export interface ResolvedFlood {
@@ -21,6 +25,13 @@ export interface ResolvedFlood {
   readonly backdropM: Float32Array;
   /** 1 for each spot beyond the map's extent. */
   readonly outside: Uint8Array;
+  readonly notices: readonly string[];
+  /** Sentences on how the maps were read. */
+  readonly assumptions: readonly string[];
+}
+
+interface Part<Value> {
+  readonly value: Value;
   readonly notices: readonly string[];
 }
 
@@ -74,6 +85,60 @@ function timingOf(script: FloodScript, startLocalS: number, late: Float32Array):
   return { kind: "peak", onsetS, arrivesS, peaksS: peakedS, recedesS };
 }
 
+/** Each spot gets wet at the earliest time among its wet points. */
+function mappedTiming(
+  script: FloodScript,
+  file: ScenarioFile,
+  arrival: MapValues,
+  depth: SpotReading,
+  points: SpotPoints,
+): Part<PeakTiming> {
+  const startLocalS = startOf(file.scenario);
+  const [arrivesS, riseS] = [momentS(script.arrives ?? "0s", startLocalS), spanS(script.rises ?? "1s")];
+  const wetAboveM = Math.fround(script["wet-above"] ?? 0);
+  const afterS = new Float32Array(depth.atSpots.length).fill(Infinity);
+  for (const [point, spot] of points.spot.entries()) {
+    if (depth.atPoints[point] > wetAboveM && arrival.values[point] >= 0)
+      afterS[spot] = Math.min(afterS[spot], arrival.values[point]);
+  }
+  const untimed = afterS.filter((timeS, spot) => timeS === Infinity && depth.atSpots[spot] > wetAboveM).length;
+  if (untimed > 0 && !afterS.some(Number.isFinite)) {
+    refuse(`The arrival map ${arrival.name} has no time at any flooded place. Check its band, its CRS and its extent.`);
+  }
+  const onsetS = afterS.map((timeS) => arrivesS + (timeS === Infinity ? 0 : timeS));
+  const peaksS = onsetS.reduce((a, b) => Math.max(a, b)) + riseS;
+  const recedesS = script.recedes === undefined ? null : momentS(script.recedes, startLocalS);
+  if (recedesS !== null && recedesS < peaksS) {
+    const message = `by ${arrival.name} the last place peaks ${formatSpan(peaksS)} after the start. Let it recede later, or check the map's unit.`;
+    file.refuseAll([{ path: ["hazard", "flood", "recedes"], message }]);
+  }
+  const gap = `${arrival.name} has no time, or a negative one, at ${counted(untimed, "flooded point")} of homes and roads. The water is taken to come there first.`;
+  return {
+    value: { kind: "peak", onsetS, arrivesS, peaksS, recedesS, riseS },
+    notices: [...arrival.notices, ...(untimed > 0 ? [gap] : [])],
+  };
+}
+
+async function mappedSpeeds(
+  map: MapScript,
+  sources: FloodSources,
+  points: SpotPoints,
+  peakM: Float32Array,
+  setting: Setting,
+): Promise<Part<FloodData["speedMps"]>> {
+  const speed = await readAtSpots((all) => sources.speeds(map, all), points, peakM.length, NO_POINTS);
+  requireOverlap(sources.pathOf(map), speed, points, setting);
+  const name = basename(spelledOut(map).file);
+  const wet = [...peakM.keys()].filter((spot) => peakM[spot] > 0);
+  const still = wet.filter((spot) => speed.atSpots[spot] === 0).length;
+  const doubts = wet.some((spot) => speed.outside[spot] === 1)
+    ? [`The velocity map ${name} does not cover all of the flood. Beyond it the water is taken as still.`]
+    : 2 * still > wet.length
+      ? [`The velocity map ${name} is empty or 0 at most flooded places. There the water is taken as still.`]
+      : [];
+  return { value: speed.frames ?? speed.atSpots, notices: [...speed.notices, ...doubts] };
+}
+
 export async function resolveFlood(
   script: FloodScript,
   file: ScenarioFile,
@@ -85,43 +150,34 @@ export async function resolveFlood(
   const raised = region.roads.bridge.slice();
   for (const name of script.bridges ?? []) for (const road of namedRoads[name]) raised[road] = 1;
   const points = spotPoints(setting, raised);
-  const path = file.locate(script.depth ?? script.frames ?? "");
-  if (script.frames !== undefined && !script.frames.includes("{seconds}")) {
-    refuse(
-      `The frames ${script.frames} have no {seconds} in their name. Write it where the files carry their time, as in grids/{seconds}.asc.`,
-    );
-  }
-  const depth = await readAtSpots(path, points, stage.spots.count, cellMiddles(backdrop, stage.plane), {
-    crs: script.crs,
-    role: "flood map",
-  });
-  requireOverlap(path, depth, points, setting);
+  const sources = new FloodSources(script, file);
+  const depth = await readAtSpots(
+    (all) => sources.depths(all),
+    points,
+    stage.spots.count,
+    cellMiddles(backdrop, stage.plane),
+  );
+  requireOverlap(sources.pathOf(sources.waterMap), depth, points, setting);
   const wetAboveM = Math.fround(script["wet-above"] ?? 0);
   const wetOnly = (depths: Float32Array): Float32Array => depths.map((depthM) => (depthM > wetAboveM ? depthM : 0));
   const peakM = wetOnly(depth.atSpots);
+  const { arrival, velocity = null } = script;
+  const assumedTiming = (): PeakTiming =>
+    timingOf(script, startOf(file.scenario), lateness(script, peakM, points, stage.sites.firstPlace));
   const timing =
-    depth.frames ?? timingOf(script, startOf(file.scenario), lateness(script, peakM, points, stage.sites.firstPlace));
-  const flood = { backdropM: wetOnly(depth.atExtra), outside: depth.outside };
-  const data = { kind: "flood", peakM, wetAboveM, timing } as const;
-  if (typeof script.velocity !== "string")
-    return { ...flood, data: { ...data, speedMps: script.velocity ?? null }, notices: depth.notices };
-
-  const speedPath = file.locate(script.velocity);
-  const speed = await readAtSpots(speedPath, points, stage.spots.count, NO_POINTS, {
-    crs: script.crs,
-    role: "velocity map",
-    property: "velocity",
-  });
-  requireOverlap(speedPath, speed, points, setting);
-  const uncovered = speed.outside.some((isOutside, spot) => isOutside === 1 && peakM[spot] > 0);
-  const gap = uncovered
-    ? [
-        `The velocity map ${basename(speedPath)} does not cover all of the flood. Beyond it the water is taken as still.`,
-      ]
-    : [];
+    arrival === undefined
+      ? { value: depth.frames ?? assumedTiming(), notices: [] }
+      : mappedTiming(script, file, await sources.arrivals(arrival, points), depth, points);
+  const speed =
+    velocity === null || typeof velocity === "number"
+      ? { value: velocity, notices: [] }
+      : await mappedSpeeds(velocity, sources, points, peakM, setting);
+  sources.refuseUnusedKeys();
   return {
-    ...flood,
-    data: { ...data, speedMps: speed.frames ?? speed.atSpots },
-    notices: [...depth.notices, ...speed.notices, ...gap],
+    data: { kind: "flood", peakM, wetAboveM, timing: timing.value, speedMps: speed.value },
+    backdropM: wetOnly(depth.atExtra),
+    outside: depth.outside,
+    notices: [...new Set([...depth.notices, ...timing.notices, ...speed.notices])],
+    assumptions: sources.assumptions,
   };
 }

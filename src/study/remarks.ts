@@ -1,7 +1,9 @@
 /** What a reader must know before trusting a study's figures. */
 import { formatLocal, formatSpan } from "../base/time.js";
 import { counted, listed } from "../base/words.js";
+import type { RiverScript } from "../hazard/flood/script.js";
 import type { Hazard } from "../hazard/hazard.js";
+import { floodMapDefaults } from "../ingest/maps/defaults.js";
 import { NONE } from "../region/columns.js";
 import type { Region } from "../region/region.js";
 import type { PolicySettings } from "../scenario/policies.js";
@@ -63,11 +65,55 @@ function timingText({ data: { timing } }: ResolvedFlood, { hazard }: PolicySetti
   const at = (timeS: number): string => formatLocal(startLocalS + timeS);
   if (timing.kind === "frames") {
     const { timesS } = timing;
+    if (hazard.flood?.river !== undefined) {
+      return `The river moves evenly between its readings, from ${at(timesS[0])} to ${at(timesS[timesS.length - 1])}, and then stays as in the last.`;
+    }
     return `The water follows ${counted(timesS.length, "frame")}, from ${at(timesS[0])} to ${at(timesS[timesS.length - 1])}, and then stays as in the last.`;
   }
   const order = hazard.flood?.breach === undefined ? "in the deepest places first" : "outward from the breach";
   const falls = timing.recedesS === null ? "does not fall" : `starts to fall at ${at(timing.recedesS)}`;
+  if (timing.riseS !== undefined) {
+    return `The water arrives as the arrival map says, counted from ${at(timing.arrivesS)}. Each place is assumed to rise evenly to its peak in ${formatSpan(timing.riseS)}; the water ${falls}.`;
+  }
   return `The map gives only peak depths. The water is assumed to arrive at ${at(timing.arrivesS)}, ${order}, and to rise evenly for ${formatSpan(timing.peaksS - timing.arrivesS)}; it ${falls}.`;
+}
+
+function roughRemarks(
+  { data: { timing, wetAboveM } }: ResolvedFlood,
+  { fall = 0 }: RiverScript,
+  homes: Int32Array,
+): Remark[] {
+  const surface = fall > 0 ? `falls ${fall} m a kilometre along the river` : "is level, with no fall along the river";
+  const isWetAtFirst = (home: number): boolean =>
+    timing.kind === "frames" &&
+    timing.rowOf[home] >= 0 &&
+    timing.values[timing.rowOf[home] * timing.timesS.length] > wetAboveM;
+  const early = homes.filter(isWetAtFirst).length;
+  return [
+    warning(
+      "rough flood",
+      `This is a rough flood, not the result of a hydraulic model. The water ${surface}, and at once fills all lower ground connected to it, however much that takes. It knows no breach, culvert or pump, and no bank too thin for the terrain model.`,
+    ),
+    ...when(
+      early > 0,
+      warning(
+        "rough flood",
+        `The river's first level already floods the homes of ${people(early)}. Check the gauge's zero against the terrain.`,
+      ),
+    ),
+  ];
+}
+
+function depthDoubts(peakM: Float32Array, homes: Int32Array): Remark[] {
+  const wetM = Float32Array.from(homes, (home) => peakM[home]).filter((depthM) => depthM > 0);
+  const limitM = floodMapDefaults().doubtfulMedianM.value;
+  return when(
+    2 * wetM.filter((depthM) => depthM > limitM).length > wetM.length,
+    warning(
+      "flood map",
+      `Most of those flooded have more than ${limitM} m of water at home, which is rare. Check the map's unit, and that water levels were not given as depths.`,
+    ),
+  );
 }
 
 export function floodRemarks(
@@ -82,8 +128,12 @@ export function floodRemarks(
   const speeds = range[0] === range[1] ? `${value}` : `between ${range[0]} and ${range[1]}`;
   const outside = stage.people.home.filter((home) => flood.outside[home] === 1).length;
   const lastRiseS = timing.kind === "peak" ? timing.peaksS : timing.timesS[timing.timesS.length - 1];
+  const river = policy.hazard.flood?.river;
   return [
+    ...(river === undefined ? [] : roughRemarks(flood, river, stage.people.home)),
+    ...depthDoubts(peakM, stage.people.home),
     assumption("timing", timingText(flood, policy, setup.startLocalS)),
+    ...flood.assumptions.map((text) => assumption("flood map", text)),
     ...when(
       speedMps === null,
       assumption(

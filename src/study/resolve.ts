@@ -13,6 +13,7 @@ import type { RegionShelf } from "../store/region-store.js";
 import { pointKey, type Setup } from "../world/setup.js";
 import { type Setting, setStage } from "../world/stage/set-stage.js";
 import type { Stage } from "../world/stage/stage.js";
+import { resolveAlerts } from "./alerts.js";
 import { coverOf, resolveAreas } from "./areas.js";
 import { breakdownsOf } from "./breakdowns.js";
 import { type ResolvedFlood, resolveFlood } from "./flood.js";
@@ -94,6 +95,7 @@ export async function resolveStudy(
   const { stage } = setting;
   const roads = resolveRoads(file, region);
   const areas = await resolveAreas(file, setting);
+  const alerts = await resolveAlerts(file, setting);
   const [waterGrid, homeGrid] = [gridOver(stage, WATER_CELLS), gridOver(stage, HOME_CELLS)];
   const settings = policiesOf(scenario);
   const floods = new Map<string, ResolvedFlood>();
@@ -112,7 +114,8 @@ export async function resolveStudy(
     ),
   };
   const policies = settings.map((policy, at) => {
-    const { name, label, cost, events, services, people, parameters } = policy;
+    const { name, label, cost, services, people, parameters } = policy;
+    const { events, remarks: alertRemarks } = alerts.expand(policy.events);
     const data = floodOf[at]?.data;
     const flooded = coverOf(stage, (site) => (data?.peakM[site] ?? 0) > 0);
     const setup: Setup = {
@@ -122,12 +125,13 @@ export async function resolveStudy(
       people,
       parameters,
       hazard: data ?? { kind: "none" },
-      areas: { ...areas, flooded },
+      areas: { ...areas, ...alerts.areas, flooded },
     };
     const hazard = openHazard(setup.hazard, drawParameters(parameters, seed, 0));
     const remarks = [
       ...floodRemarks(floodOf[at], policy, setup, setting),
       ...safetyRemarks(setting, hazard, floodOf[at]),
+      ...alertRemarks,
       ...scriptRemarks(policy, groups),
     ];
     return { name, label, cost, setup, hazard, remarks };

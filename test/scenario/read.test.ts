@@ -48,6 +48,26 @@ describe("a scenario", () => {
     await expect(read(LEAST + text)).rejects.toThrow(message);
   });
 
+  it("is read the same with curly quotes and stray spaces, and keeps an id's leading zeros", async () => {
+    const pasted = `region:\u00a0“007”\nstart: "2027-07-14 18:00 "\nduration : 24h\t\nservices:\n\u00a0\u00a0rescue: { teams: 2 }`;
+    const clean = `${LEAST.replace("town", "007")}services: { rescue: { teams: 2 } }`;
+    expect((await read(pasted)).scenario).toEqual((await read(clean)).scenario);
+    expect((await read(clean)).scenario.region).toBe("007");
+  });
+
+  const laughs = Array.from({ length: 12 }, (_, at) => `a${at + 1}: &a${at + 1} [${`*a${at},`.repeat(9)}]`);
+  it.each([
+    ["services:\n\trescue: { teams: 2 }", "Indent with spaces"],
+    ["name: “Flood: night”", "straight quotes"],
+    ["name: “Flood #2”", "curly quotes"],
+    ["Seed: 2", 'Did you mean "seed"?'],
+    [`a0: &a0 x\n${laughs.join("\n")}`, "aliases"],
+    ["hazard: { flood: { frames: { file: a.nc, units: ft } } }", /cannot be run:\n.*Did you mean "unit"\?$/],
+    ["hazard: { flood: { level: a.tif, arrives: 1h, peaks: 2h } }", "needs terrain"],
+  ])("names the cause of slip %#", async (text, message) => {
+    await expect(read(LEAST + text)).rejects.toThrow(message);
+  });
+
   it("has all its faults listed at once", async () => {
     await expect(read("regoin: town\nstart: tomorrow\n")).rejects.toThrow(
       /regoin[\s\S]*region: this is required[\s\S]*start[\s\S]*duration/,

@@ -15,6 +15,8 @@ export interface PeakTiming {
   readonly arrivesS: number;
   readonly peaksS: number;
   readonly recedesS: number | null;
+  /** How long each spot takes to rise. Without it, all peak together at `peaksS`. */
+  readonly riseS?: number;
 }
 
 /** Values at the spots that are ever wet. They are dry before the first frame and keep the last. */
@@ -37,11 +39,17 @@ export class PeakLevels implements Levels {
     this.recedesS = timing.recedesS ?? Infinity;
   }
 
+  private peaksS(spot: number): number {
+    const { onsetS, peaksS, riseS } = this.timing;
+    return riseS === undefined ? peaksS : onsetS[spot] + riseS;
+  }
+
   depthM(spot: number, timeS: number): number {
     const onsetS = this.timing.onsetS[spot];
     if (timeS < onsetS) return 0;
-    const riseS = this.timing.peaksS - onsetS;
-    if (timeS < this.timing.peaksS) return (this.peakM[spot] * (timeS - onsetS)) / riseS;
+    const peaksS = this.peaksS(spot);
+    const riseS = peaksS - onsetS;
+    if (timeS < peaksS) return (this.peakM[spot] * (timeS - onsetS)) / riseS;
     if (timeS <= this.recedesS) return this.peakM[spot];
     return this.peakM[spot] * Math.max(0, 1 - (timeS - this.recedesS) / riseS);
   }
@@ -49,12 +57,12 @@ export class PeakLevels implements Levels {
   firstAboveS(spot: number, levelM: number): number {
     if (this.peakM[spot] <= levelM) return Infinity;
     const onsetS = this.timing.onsetS[spot];
-    return onsetS + ((this.timing.peaksS - onsetS) * levelM) / this.peakM[spot];
+    return onsetS + ((this.peaksS(spot) - onsetS) * levelM) / this.peakM[spot];
   }
 
   nextRiseS(spot: number, timeS: number, stepM: number): number {
-    if (timeS >= this.timing.peaksS) return Infinity;
-    return Math.min(this.timing.peaksS, this.firstAboveS(spot, this.depthM(spot, timeS) + stepM));
+    if (timeS >= this.peaksS(spot)) return Infinity;
+    return Math.min(this.peaksS(spot), this.firstAboveS(spot, this.depthM(spot, timeS) + stepM));
   }
 }
 

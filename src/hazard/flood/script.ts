@@ -1,20 +1,73 @@
 import * as Schema from "effect/Schema";
-import { Id, LonLat, Moment, numberFrom, Text } from "../../base/fields.js";
+import { Id, LonLat, Moment, numberFrom, Span, Text } from "../../base/fields.js";
+
+const maybe = <Value>(schema: Schema.Schema<Value>, description: string) =>
+  Schema.optional(schema).annotations({ description });
+
+const LengthUnit = Schema.Literal("m", "cm", "mm", "ft");
+
+/** A path, or a path with how to read it. */
+const mapIn = <Unit extends string>(unit: Schema.Schema<Unit>) =>
+  Schema.Union(
+    Text,
+    Schema.Struct({
+      file: Text,
+      unit: maybe(unit, "Of its values, in place of any that the file declares."),
+      band: maybe(numberFrom(1, 65535, "a band's number, from 1", true), "Of a GeoTIFF."),
+      variable: maybe(Text, "The variable of a NetCDF file, or the property of polygons."),
+      nodata: maybe(Schema.Finite, "A value that marks empty cells, where the file does not declare it."),
+    }),
+  );
+
+const LengthMap = mapIn(LengthUnit);
+const SpeedMap = mapIn(Schema.Literal("m/s", "cm/s", "ft/s"));
+const TimeMap = mapIn(Schema.Literal("s", "min", "h", "d"));
+export type MapScript = typeof LengthMap.Type | typeof SpeedMap.Type | typeof TimeMap.Type;
+
+export const spelledOut = (map: MapScript): Exclude<MapScript, string> =>
+  typeof map === "string" ? { file: map } : map;
+
+const RiverScript = Schema.Struct({
+  line: Text.annotations({ description: "The river's centre line, drawn from upstream to downstream." }),
+  levels: Schema.Array(Schema.Struct({ at: Moment, level: Schema.Finite })).pipe(
+    Schema.minItems(2, { identifier: "a list of at least two readings, each with at and level" }),
+  ),
+  zero: maybe(Schema.Finite, "The height of the gauge's zero on the terrain model; by default 0."),
+  unit: maybe(LengthUnit, "Of levels and zero; by default m."),
+  gauge: maybe(LonLat, "Where the levels are read."),
+  fall: maybe(numberFrom(0, 100, "metres a kilometre, from 0 to 100"), "Of the water, in metres a kilometre."),
+});
+export type RiverScript = typeof RiverScript.Type;
 
 export const FloodScript = Schema.Struct({
-  depth: Schema.optional(Text).annotations({
-    description: "Peak depth in metres: a raster, or polygons with `depth`.",
-  }),
-  frames: Schema.optional(Text).annotations({ description: "A time series of depths, such as grids/{seconds}.asc." }),
-  arrives: Schema.optional(Moment).annotations({ description: "When the first places get wet." }),
-  peaks: Schema.optional(Moment).annotations({ description: "When every place has its peak depth." }),
-  recedes: Schema.optional(Moment).annotations({ description: "When the water starts to fall." }),
-  breach: Schema.optional(LonLat).annotations({ description: "The water spreads outward from here." }),
-  velocity: Schema.optional(Schema.Union(numberFrom(0, 50, "a speed from 0 to 50 m/s"), Text)).annotations({
-    description: "Metres a second: one number, a map, or frames with {seconds}.",
-  }),
+  depth: maybe(LengthMap, "Peak depth in metres: a raster, or polygons with `depth`."),
+  frames: maybe(LengthMap, "A time series of depths, such as grids/{seconds}.asc, or a NetCDF file."),
+  level: maybe(LengthMap, "Peak water level, from which `terrain` is subtracted."),
+  "level-frames": maybe(LengthMap, "A time series of water levels, from which `terrain` is subtracted."),
+  river: maybe(RiverScript, "A rough flood from a river's line, its level over time, and `terrain`."),
+  terrain: maybe(LengthMap, "A raster of the ground's height, on any grid."),
+  arrives: maybe(Moment, "When the first places get wet; with `arrival`, the time from which that map counts."),
+  peaks: maybe(Moment, "When every place has its peak depth."),
+  recedes: maybe(Moment, "When the water starts to fall."),
+  breach: maybe(LonLat, "The water spreads outward from here."),
+  arrival: maybe(TimeMap, "A map of how long after `arrives` each place gets wet."),
+  rises: maybe(Span, "With `arrival`: how long each place takes from getting wet to its peak."),
+  begins: maybe(Moment, "When the first step of a NetCDF series falls, in place of its own date."),
+  velocity: maybe(
+    Schema.Union(numberFrom(0, 50, "a speed from 0 to 50 m/s"), SpeedMap),
+    "Metres a second: one number, a map, or a series.",
+  ),
   "wet-above": Schema.optional(numberFrom(0, 100, "a depth in metres, 0 or more")),
-  crs: Schema.optional(Text).annotations({ description: "For maps that declare none, such as EPSG:28992." }),
-  bridges: Schema.optional(Schema.Array(Id)).annotations({ description: "Roads that stay dry, by id or name." }),
+  crs: maybe(Text, "For maps that declare none, such as EPSG:28992."),
+  bridges: maybe(Schema.Array(Id), "Roads that stay dry, by id or name."),
 });
 export type FloodScript = typeof FloodScript.Type;
+
+/** The keys that say where the water is. A flood has exactly one. */
+export const WATER_KEYS = ["depth", "frames", "level", "level-frames", "river"] as const;
+/** The keys that give a peak map its timing. */
+export const TIMING_KEYS = ["arrives", "peaks", "recedes", "breach", "arrival", "rises"] as const;
+
+export const isPeakMap = ({ depth, level }: FloodScript): boolean => depth !== undefined || level !== undefined;
+export const needsTerrain = (flood: FloodScript): boolean =>
+  (flood.level ?? flood["level-frames"] ?? flood.river) !== undefined;

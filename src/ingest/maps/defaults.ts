@@ -32,6 +32,7 @@ export const roadDefaults = knowledgeFile(
     otherwiseClass: stated(Schema.String),
     footpaths: stated(Names),
     notRoads: stated(Names),
+    joinWithinM: stated(Positive),
     shortestM: stated(Positive),
     mainRoad: stated(Struct({ speedKmh: Positive, capacityPerH: Positive })),
     rim: stated(Struct({ openDegrees: Positive, tipDegrees: Positive, strayShare: Positive })),
@@ -71,5 +72,13 @@ export const buildingDefaults = knowledgeFile(
 
 export const floodMapDefaults = knowledgeFile(
   "flood-maps.yaml",
-  Struct({ doubtfulAbove: stated(Positive), nodataFrom: stated(Positive) }),
+  Struct({
+    doubtfulAbove: stated(Positive),
+    nodataFrom: stated(Positive),
+    emptyMarks: stated(Schema.Array(Schema.Negative)),
+    heightsM: stated(Struct({ lowest: Schema.Finite, highest: Positive })),
+    doubtfulMedianM: stated(Positive),
+    channelM: stated(Positive),
+    levelStepM: stated(Positive),
+  }),
 );

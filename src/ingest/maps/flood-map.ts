@@ -1,67 +1,55 @@
 /** What a flood map, or each frame of a series, holds at a list of points. */
 import { counted } from "../../base/words.js";
 import type { MapReading, Points } from "../../hazard/points.js";
-import { NONE } from "../../region/columns.js";
-import { type Bounds, boundsOf } from "../../region/plane.js";
-import { openAsciiGrid } from "./ascii-grid.js";
-import { placeOnEarth } from "./choose-crs.js";
 import { floodMapDefaults } from "./defaults.js";
-import { readFloodPolygons } from "./flood-polygons.js";
 import { listFrames } from "./frames.js";
-import { type Coordinates, fromLonLat } from "./projection.js";
-import { type Cells, cellsOf, outlineOf, type Raster } from "./raster.js";
-import { openSource, type ReadOptions, refuseFormat, type Source } from "./source.js";
+import { Locator, type MapOptions, type MapValues, readMapValues, readOneMap } from "./map-values.js";
 
 export { listFrames } from "./frames.js";
 
-export interface FloodMapOptions extends ReadOptions {
-  /** Of a raster, counted from 1. By default the first. */
-  readonly band?: number | undefined;
-  /** Of polygons. By default `depth`. */
-  readonly property?: string | undefined;
+export interface FloodMapOptions extends MapOptions {
+  /** The ground at the same points. With it, the map holds water levels. */
+  readonly terrain?: MapValues | undefined;
 }
 
-interface Placement {
-  readonly cells: Cells;
-  readonly bounds: Bounds;
-  readonly notices: readonly string[];
+export interface FloodFrame extends MapReading {
+  /** As the file's name gives them, or from the first step of a NetCDF series. */
+  readonly seconds: number;
+  readonly series: MapValues["series"];
 }
 
-/** Remembers where the points fell in the last raster, since the frames of a series mostly share one grid. */
-class Locator {
-  private projected: { readonly crs: string; readonly coordinates: Coordinates } | undefined;
-  private placed: { readonly key: string; readonly placement: Placement } | undefined;
-
-  constructor(readonly points: Points) {}
-
-  async place(raster: Raster, source: Source): Promise<Placement> {
-    const key = JSON.stringify([raster.declaredCrs, raster.width, raster.height, raster.transform]);
-    if (this.placed?.key === key) return this.placed.placement;
-    const { crs, lon, lat, notices } = await placeOnEarth(source, raster.declaredCrs, outlineOf(raster));
-    if (this.projected?.crs !== crs) this.projected = { crs, coordinates: await fromLonLat(crs, this.points) };
-    const placement = { cells: cellsOf(raster, this.projected.coordinates), bounds: boundsOf(lon, lat), notices };
-    this.placed = { key, placement };
-    return placement;
-  }
+export function isHeight(valueM: number): boolean {
+  const { lowest, highest } = floodMapDefaults().heightsM.value;
+  return valueM >= lowest && valueM <= highest;
 }
 
-async function readRaster(raster: Raster, source: Source, locator: Locator): Promise<MapReading> {
-  try {
-    const { cells, bounds, notices } = await locator.place(raster, source);
-    const { nodataFrom } = floodMapDefaults();
-    const values = await raster.valuesAt(cells);
-    const outside = new Uint8Array(values.length);
-    for (let point = 0; point < values.length; point++) {
-      if (!(values[point] > 0 && values[point] < nodataFrom.value)) values[point] = 0;
-      if (cells.column[point] === NONE) outside[point] = 1;
+function lessTerrain(level: MapValues, terrain: MapValues): MapValues {
+  let [groundless, atZero] = [0, 0];
+  const outside = level.outside.slice();
+  const values = level.values.map((levelM, point) => {
+    if (!isHeight(levelM)) return 0;
+    if (isHeight(terrain.values[point])) {
+      if (levelM === 0 && terrain.values[point] < 0) atZero++;
+      return levelM - terrain.values[point];
     }
-    return { values, outside, bounds, notices: [...raster.notices, ...notices] };
-  } finally {
-    await raster.close();
-  }
+    groundless++;
+    outside[point] = 1;
+    return 0;
+  });
+  const doubts = [
+    groundless > 0 &&
+      `${terrain.name} has no height at ${counted(groundless, "point")} where ${level.name} has a water level. They count as dry.`,
+    atZero > 0 &&
+      `${level.name} reads exactly 0 at ${counted(atZero, "point")} where the ground is lower. They count as flooded; if 0 marks dry land, give the map nodata: 0.`,
+    (level.factor ?? 1) !== (terrain.factor ?? 1) &&
+      (level.factor === undefined || terrain.factor === undefined) &&
+      `Of ${level.name} and ${terrain.name}, one is not in metres, and the other states no unit and was read as metres. Give each its unit.`,
+  ];
+  const notices = [...level.notices, ...terrain.notices, ...doubts.filter((doubt) => doubt !== false)];
+  return { ...level, values, outside, notices };
 }
 
-function doubtsAbout(values: Float32Array, { name }: Source): string[] {
+function doubtsAbout(values: Float32Array, name: string, isLevel: boolean): string[] {
   const limit = floodMapDefaults().doubtfulAbove.value;
   let [count, highest] = [0, 0];
   for (let point = 0; point < values.length; point++) {
@@ -70,54 +58,53 @@ function doubtsAbout(values: Float32Array, { name }: Source): string[] {
     highest = Math.max(highest, values[point]);
   }
   if (count === 0) return [];
+  const found = `above ${limit} at ${counted(count, "point")}, up to ${Number(highest.toPrecision(6))}`;
   return [
-    `${name} reads above ${limit} at ${counted(count, "point")}, up to ${Number(highest.toPrecision(6))}. Check that ` +
-      "it is in metres, that it is not a water level, and that its nodata value is declared.",
+    isLevel
+      ? `${name} gives depths ${found}. Check that it shares its unit and datum with the terrain, and the nodata of both.`
+      : `${name} reads ${found}. Check its unit, that it is not a water level, and its nodata value; a scenario can state each.`,
   ];
 }
 
-async function readSource(source: Source, locator: Locator, options: FloodMapOptions): Promise<MapReading> {
-  switch (source.format) {
-    case "ascii-grid":
-      return readRaster(await openAsciiGrid(source, options.band), source, locator);
-    case "tiff": {
-      const { openGeoTiff } = await import("./geotiff.js");
-      return readRaster(await openGeoTiff(source, options.band), source, locator);
-    }
-    case "json":
-    case "shapefile":
-    case "geopackage":
-      return readFloodPolygons(source, locator.points, options.property ?? "depth");
-    default:
-      return refuseFormat(source, "GeoTIFF, ASCII grid, GeoJSON file, shapefile or GeoPackage");
-  }
-}
-
-async function readWith(path: string, locator: Locator, options: FloodMapOptions): Promise<MapReading> {
-  const source = await openSource(path, options);
-  const reading = await readSource(source, locator, options);
-  return { ...reading, notices: [...reading.notices, ...doubtsAbout(reading.values, source)] };
+function waterOf(map: MapValues, { terrain }: FloodMapOptions): MapReading {
+  const { values: signed, outside, bounds, notices } = terrain === undefined ? map : lessTerrain(map, terrain);
+  const values = signed.map((value) => Math.max(0, value || 0));
+  return { values, outside, bounds, notices: [...notices, ...doubtsAbout(values, map.name, terrain !== undefined)] };
 }
 
 /** The value of the cell that holds each point, or of the deepest polygon. */
-export function readFloodMap(path: string, points: Points, options: FloodMapOptions): Promise<MapReading> {
-  return readWith(path, new Locator(points), options);
+export async function readFloodMap(path: string, points: Points, options: FloodMapOptions): Promise<MapReading> {
+  return waterOf(await readOneMap(path, new Locator(points), options), options);
 }
 
-/** Each frame in order of time. A notice comes only with the first frame that gives cause for it. */
+export const namesFrames = (path: string): boolean => path.includes("{seconds}");
+
+/**
+ * Each frame in order of time, from files named by a pattern or from one file, which may hold a single map.
+ * A notice comes only with the first frame that gives cause for it.
+ */
 export async function* readFloodFrames(
-  pattern: string,
+  path: string,
   points: Points,
   options: FloodMapOptions,
-): AsyncIterable<{ readonly seconds: number } & MapReading> {
+): AsyncIterable<FloodFrame> {
   const locator = new Locator(points);
   const given = new Set<string>();
   // Notices of one kind differ from frame to frame only in their numbers.
   const kindOf = (notice: string): string => notice.replace(/[\d,.]+|points?/g, "");
-  for (const { seconds, path } of await listFrames(pattern)) {
-    const reading = await readWith(path, locator, options);
+  const frameOf = (map: MapValues, seconds: number, series?: MapValues["series"]): FloodFrame => {
+    const reading = waterOf(map, options);
     const notices = reading.notices.filter((notice) => !given.has(kindOf(notice)));
     for (const notice of notices) given.add(kindOf(notice));
-    yield { ...reading, seconds, notices };
+    return { ...reading, seconds, series, notices };
+  };
+  if (namesFrames(path)) {
+    for (const frame of await listFrames(path))
+      yield frameOf(await readOneMap(frame.path, locator, options), frame.seconds);
+    return;
+  }
+  for await (const map of readMapValues(path, locator, options)) {
+    const series = map.series !== undefined && map.series.seconds.length > 1 ? map.series : undefined;
+    yield frameOf(map, series?.seconds[series.step] ?? 0, series);
   }
 }

@@ -9,7 +9,19 @@ import { PolygonIndex } from "./polygon-index.js";
 import type { Source } from "./source.js";
 import { parseNumber, plainKey, tagsOf } from "./tags.js";
 
-export async function readFloodPolygons(source: Source, { lon, lat }: Points, property: string): Promise<MapReading> {
+interface Choice {
+  readonly property: string;
+  readonly nodata: number | undefined;
+  /** As for times of arrival. */
+  readonly lowestCounts: boolean;
+}
+
+/** Values are NaN where there is no polygon. */
+export async function readFloodPolygons(
+  source: Source,
+  { lon, lat }: Points,
+  { property, nodata, lowestCounts }: Choice,
+): Promise<MapReading> {
   const { features, notices } = await featuresOf(source);
   const shapes = features
     .map(({ geometry, properties }, row) => {
@@ -32,12 +44,15 @@ export async function readFloodPolygons(source: Source, { lon, lat }: Points, pr
   if (shapes.length < features.length) {
     notices.push(`Left out of ${source.name}: ${counted(features.length - shapes.length, "feature")} with no polygon.`);
   }
-  shapes.sort((a, b) => b.value - a.value);
+  shapes.sort(
+    (a, b) =>
+      Number(a.value === nodata) - Number(b.value === nodata) || (lowestCounts ? a.value - b.value : b.value - a.value),
+  );
   const index = new PolygonIndex(shapes.map(({ polygons }) => polygons));
-  const values = new Float32Array(lon.length);
+  const values = new Float32Array(lon.length).fill(Number.NaN);
   for (let point = 0; point < values.length; point++) {
     const shape = index.firstAt(lon[point], lat[point]);
-    if (shape !== NONE) values[point] = Math.max(0, shapes[shape].value);
+    if (shape !== NONE) values[point] = shapes[shape].value;
   }
   return { values, outside: new Uint8Array(lon.length), bounds: index.bounds, notices };
 }

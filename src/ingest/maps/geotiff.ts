@@ -5,6 +5,7 @@ import { basename, dirname } from "node:path";
 import { fromFile, type GeoTIFFImage } from "geotiff";
 import { InputError, messageOf, refuse } from "../../base/errors.js";
 import { groupRows, rowsOf } from "../../base/grouping.js";
+import { whole } from "../../base/words.js";
 import { NONE } from "../../region/columns.js";
 import { loadGdal } from "./gdal.js";
 import { isPlainCrs } from "./projection.js";
@@ -22,6 +23,8 @@ const PICTURE_CODINGS = [2, 6];
 /** Strips are decoded in runs of about this many cells. */
 const WINDOW_CELLS = 1 << 18;
 const MOST_BLOCK_CELLS = 500e6;
+/** A large country at 5 m has about a fifth as many. */
+const MOST_CELLS = 100e9;
 
 interface Georeference {
   readonly transform: readonly number[];
@@ -129,6 +132,9 @@ async function requireWhole(image: GeoTIFFImage, source: Source): Promise<void> 
 async function describe(image: GeoTIFFImage, source: Source, band: number | undefined) {
   const bandCount = image.getSamplesPerPixel();
   requireBand(source, band ?? 1, bandCount);
+  if (image.getWidth() * image.getHeight() > MOST_CELLS) {
+    refuse(`${source.title} declares more than ${whole(MOST_CELLS)} cells. Clip it to the region.`);
+  }
   if (band === undefined && PICTURE_CODINGS.includes(image.fileDirectory.getValue("PhotometricInterpretation") ?? 0)) {
     refuse(`${source.title} is a colour picture of a map. Export the values themselves, as one band.`);
   }
@@ -150,11 +156,8 @@ async function describe(image: GeoTIFFImage, source: Source, band: number | unde
   const coding = { sample, nodata, scale: Number(metadata.SCALE ?? 1), offset: Number(metadata.OFFSET ?? 0) };
   const notices: string[] = [];
   if (band === undefined && bandCount > 1)
-    notices.push(`${source.name} has ${bandCount} bands, and the first was read.`);
-  if (/^(ft|feet|foot|us survey foot|[cdm]m|(centi|deci|milli)met|in\b)/i.test(String(metadata.UNITTYPE ?? ""))) {
-    refuse(`${source.title} says that its values are in ${metadata.UNITTYPE}. Convert them to metres.`);
-  }
-  return { coding, notices, transform, declaredCrs };
+    notices.push(`${source.name} has ${bandCount} bands, and the first was read. The key band chooses another.`);
+  return { coding, notices, transform, declaredCrs, unit: String(metadata.UNITTYPE ?? "") };
 }
 
 export async function openGeoTiff(source: Source, band: number | undefined): Promise<Raster> {

@@ -17,11 +17,22 @@ export interface Cells {
   readonly row: Int32Array;
 }
 
+/** The times of a file that holds a series. */
+export interface Steps {
+  /** From the first step. */
+  readonly seconds: readonly number[];
+  /** The date of the first step, where the file gives one. */
+  readonly firstLocalS: number | undefined;
+}
+
 export interface Raster extends Grid {
+  /** Of its values, as the file spells it. */
+  readonly unit?: string | undefined;
+  readonly steps?: Steps | undefined;
   readonly declaredCrs: string | undefined;
   readonly notices: readonly string[];
   /** NaN for nodata and for a point outside. */
-  valuesAt(cells: Cells): Promise<Float32Array>;
+  valuesAt(cells: Cells, step?: number): Promise<Float32Array>;
   close(): Promise<void>;
 }
 

@@ -1,10 +1,11 @@
-/** Roads from lines in a vector file. Lines join where they share an end or a vertex. */
+/** Roads from lines in a vector file. Lines join where they share a point, or all but do. */
 import type { Feature, Position } from "geojson";
 import { refuse } from "../../base/errors.js";
 import type { Findings } from "./findings.js";
 import { linesOf } from "./geometry.js";
-import { buildNetwork, type Network, type Way, withoutRepeats } from "./network.js";
-import { ONEWAY_KEYS, traitsOf } from "./road-traits.js";
+import { buildNetwork, type Network, withoutRepeats } from "./network.js";
+import { type DrawnWay, joinLines } from "./road-joins.js";
+import { isAtGrade, ONEWAY_KEYS, traitsOf } from "./road-traits.js";
 import type { Source } from "./source.js";
 import { idOf, tagsOf, wordOf } from "./tags.js";
 
@@ -28,7 +29,7 @@ export function roadsFromLines(features: readonly Feature[], source: Source, fin
   const allTags = features.map(({ properties }) => tagsOf(properties));
   const fromToCodes = allTags.some((tags) => wordOf(tags, ONEWAY_KEYS) === "b");
   const context = { file: source.name, findings, fromToCodes };
-  const ways: Way[] = [];
+  const ways: DrawnWay[] = [];
   features.forEach((feature, row) => {
     const id = idOf(feature, allTags[row], ["road_id", "link_id"]) ?? `road-${row + 1}`;
     const lines = linesOf(feature.geometry)
@@ -39,9 +40,17 @@ export function roadsFromLines(features: readonly Feature[], source: Source, fin
     for (const vertices of lines) {
       const [first, last] = [vertices[0], vertices[vertices.length - 1]];
       const traits = traitsOf(allTags[row], [lon[last] - lon[first], lat[last] - lat[first]], context);
-      if (traits !== undefined) ways.push({ id, vertices: traits.reversed ? vertices.reverse() : vertices, traits });
+      if (traits !== undefined)
+        ways.push({
+          id,
+          vertices: traits.reversed ? vertices.reverse() : vertices,
+          traits,
+          isAtGrade: isAtGrade(allTags[row]),
+        });
     }
   });
   if (ways.length === 0) refuse(`${source.title} has no roads. Give their centre lines, not points or polygons.`);
-  return buildNetwork(ways, { lon, lat, idOf: (vertex) => ids[vertex] });
+  const joined = joinLines(ways, { lon, lat, vertexAt }, source.name);
+  findings.say(...joined.notices);
+  return buildNetwork(joined.ways, { lon, lat, idOf: (vertex) => ids[vertex] });
 }

@@ -50,6 +50,18 @@ export function isBridge(tags: Tags): boolean {
   return word !== undefined && word !== "low_water_crossing" && parseFlag(word) !== false;
 }
 
+/** A passage through a building is at street level. */
+export function isTunnel(tags: Tags): boolean {
+  const word = wordOf(tags, ["tunnel", "is_tunnel"]);
+  return word !== undefined && word !== "building_passage" && parseFlag(word) !== false;
+}
+
+/** Whether a line that crosses this one would meet it. */
+export function isAtGrade(tags: Tags): boolean {
+  const isMotorway = /^motorway/.test(wordOf(tags, CLASS_KEYS) ?? "");
+  return !isBridge(tags) && !isTunnel(tags) && !isMotorway && !parseNumber(tags.get("layer") ?? "0");
+}
+
 function parseKmh(text: string): number {
   const [, number = "", unit] = /^([\d.,]+)\s*(mph|km\/?h|kph)?\s*(;.*)?$/i.exec(text) ?? [];
   return parseNumber(number) * (unit?.toLowerCase() === "mph" ? KMH_PER_MPH : 1);
@@ -99,6 +111,12 @@ export function traitsOf(
   const shared = { name: nameOf(tags) || (tags.get("ref") ?? ""), foot, bridge: Number(isBridge(tags)) };
   if (!forCars) {
     return { ...shared, cars: CarAccess.none, speedMps: 0, lanes: 1, capacityPerH: 0, rank: "local", reversed: false };
+  }
+  if (isTunnel(tags)) {
+    findings.doubt(
+      `In ${file}, road tunnels flood with the ground or river above them, and no deeper. Name those that stay dry under hazard.flood.bridges`,
+      shared.name || "an unnamed one",
+    );
   }
   if (known === undefined) {
     findings.doubt(`In ${file}, roads of no known class count as ${otherwiseClass.value}`, className ?? "no class");

@@ -1,6 +1,7 @@
 /** Gives a map somewhere to flee to: exits and shelters, where the input names none. */
 import type { Points } from "../../hazard/points.js";
 import { NONE, tableOf } from "../../region/columns.js";
+import { eastM, northM, planeAt } from "../../region/plane.js";
 import { type Inference, PLACES, PlaceKind, type Tables } from "../../region/region.js";
 import type { TownMap } from "../town-map.js";
 import { roadDefaults } from "./defaults.js";
@@ -8,6 +9,8 @@ import { findExits } from "./exits.js";
 import type { Place } from "./places.js";
 import type { SurveyedMap } from "./read-town-map.js";
 import { capacityOfFloor, capacityRule } from "./shelters.js";
+
+const NAMING_REACH_M = 300;
 
 function placeAt(
   { id, name, lon, lat, kind, building, storeys, capacity }: Tables["places"],
@@ -43,8 +46,36 @@ function exitRule({ roads }: TownMap, found: number): string {
   return found > 0 ? `An exit lies wherever ${where}.` : `No exit was found: there is no point where ${where}.`;
 }
 
+/** The name of the nearest road that has one and ends close by. */
+function streetBeside({ roads, junctions }: TownMap, { lon, lat }: Place): string | undefined {
+  const plane = planeAt(lon, lat);
+  let [name, leastM]: [string | undefined, number] = [undefined, NAMING_REACH_M];
+  for (let road = 0; road < roads.count; road++) {
+    if (roads.name[road] === "") continue;
+    for (const end of [roads.from[road], roads.to[road]]) {
+      const awayM = Math.hypot(eastM(plane, junctions.lon[end]), northM(plane, junctions.lat[end]));
+      if (awayM < leastM) [name, leastM] = [roads.name[road], awayM];
+    }
+  }
+  return name;
+}
+
+/** `School near Mill Lane`, else `School 3`; a second of one name is numbered. */
+function namerOf(map: TownMap): (host: Place) => string {
+  const uses = new Map<string, number>();
+  return (host) => {
+    const street = streetBeside(map, host);
+    const name = `${host.kind === PlaceKind.school ? "School" : "Hall"}${street === undefined ? "" : ` near ${street}`}`;
+    const count = (uses.get(name) ?? 0) + 1;
+    uses.set(name, count);
+    return street === undefined ? `${name} ${count}` : count === 1 ? name : `${name} (${count})`;
+  };
+}
+
 /** One in each building that holds a school or a hall. */
-function inferShelters({ buildings, halls }: SurveyedMap, places: readonly Required<Place>[]): Place[] {
+function inferShelters(map: SurveyedMap, places: readonly Required<Place>[]): Place[] {
+  const { buildings, halls } = map;
+  const nameOf = namerOf(map);
   const hosts = new Map<number | string, Required<Place>>();
   for (const place of places.toSorted((a, b) => (a.id < b.id ? -1 : 1))) {
     const key = place.building === NONE ? `${place.lon} ${place.lat}` : place.building;
@@ -53,7 +84,7 @@ function inferShelters({ buildings, halls }: SurveyedMap, places: readonly Requi
   return [...hosts.values()].map((host) => ({
     ...host,
     id: `shelter:${host.id}`,
-    name: host.name || `Shelter at ${host.id}`,
+    name: host.name || nameOf(host),
     kind: PlaceKind.shelter,
     capacity: capacityOfFloor(
       host.building === NONE ? 0 : buildings.footprintM2[host.building] * buildings.storeys[host.building],

@@ -5,6 +5,7 @@ import { basename, dirname, extname, join } from "node:path";
 import iconv from "iconv-lite";
 import { messageOf, refuse } from "../../base/errors.js";
 import { requireFile } from "../../base/files.js";
+import { splitPath } from "../tables/bytes.js";
 
 export interface ReadOptions {
   /** The CRS of a file that declares none, or a placeholder. */
@@ -14,7 +15,7 @@ export interface ReadOptions {
 }
 
 export type Format =
-  "json" | "shapefile" | "geopackage" | "tiff" | "ascii-grid" | "xml" | "gzip" | "pbf" | "zip" | "other";
+  "json" | "shapefile" | "geopackage" | "tiff" | "netcdf" | "ascii-grid" | "xml" | "gzip" | "pbf" | "zip" | "other";
 
 export interface Source extends ReadOptions {
   readonly path: string;
@@ -37,6 +38,7 @@ function formatOf(head: Buffer): Format {
   if (bytes.startsWith("\0\0\x27\x0a")) return "shapefile";
   if (bytes.startsWith("SQLite format 3")) return "geopackage";
   if (["II*\0", "II+\0", "MM\0*", "MM\0+"].includes(bytes.slice(0, 4))) return "tiff";
+  if (["CDF\x01", "CDF\x02", "CDF\x05", "\x89HDF"].includes(bytes.slice(0, 4))) return "netcdf";
   if (bytes.startsWith("\x1f\x8b")) return "gzip";
   if (bytes.startsWith("PK\x03\x04")) return "zip";
   if (bytes.slice(0, 32).includes("OSMHeader")) return "pbf";
@@ -52,7 +54,7 @@ function formatOf(head: Buffer): Format {
 const HEAD_BYTES = 1024;
 
 /** Checks that the file is there, and tells its format by content and never by name. */
-export async function openSource(path: string, { crs, role }: ReadOptions): Promise<Source> {
+async function openFile(path: string, { crs, role }: ReadOptions): Promise<Source> {
   await requireFile(path, role);
   const title = `The ${role} ${path}`;
   const file = await open(path).catch((error: unknown) => refuse(`${title} cannot be read: ${messageOf(error)}`));
@@ -62,6 +64,16 @@ export async function openSource(path: string, { crs, role }: ReadOptions): Prom
   } finally {
     await file.close();
   }
+}
+
+/** A map in a zip archive stands for the archive, and `maps.zip/roads.shp` names one of several. */
+export async function openSource(path: string, options: ReadOptions): Promise<Source> {
+  const outer = await openFile(splitPath(path).file, options);
+  if (outer.format !== "zip") return outer.path === path ? outer : openFile(path, options);
+  const unpacked = await (await import("./zipped.js")).unpackMap(path, options.role);
+  return unpacked === undefined
+    ? outer
+    : { ...(await openFile(unpacked, options)), title: `The ${options.role} ${path}` };
 }
 
 /** Refuses a file of the wrong format. `wanted` lists the right ones. */

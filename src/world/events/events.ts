@@ -1,17 +1,18 @@
 import * as Schema from "effect/Schema";
-import { Amount, LonLat, Moment, momentS, Span, spanS } from "../../base/fields.js";
+import { Amount, LonLat, Moment, momentS, Span, spanS, Text } from "../../base/fields.js";
 import { SERVICES } from "../services/service.js";
 import { pointKey } from "../setup.js";
 import type { World } from "../world.js";
 import { announce } from "./announce.js";
-import type { EventKind } from "./event.js";
+import { BROADCAST_FIELDS } from "./channels.js";
+import { AIM_FIELDS, type EventKind } from "./event.js";
 import { knockOnDoors } from "./knock-on-doors.js";
 import { openShelter } from "./open-shelter.js";
 import { outage } from "./outage.js";
 import { closeRoad, openRoad } from "./roadworks.js";
 import { rumour } from "./rumour.js";
 import { sendBuses } from "./send-buses.js";
-import { allClear, warn } from "./warn.js";
+import { AdviceField, allClear, warn } from "./warn.js";
 
 const KINDS = {
   warn,
@@ -44,15 +45,33 @@ const Condition = Schema.Struct({
   Schema.filter(({ gauge, queue }) => (gauge === undefined) !== (queue === undefined) || "give either gauge or queue"),
 );
 
+/** It never fires itself: a study puts warnings and all-clears in its place. */
+const AlertScript = Schema.Struct({
+  file: Text.annotations({ description: "A CAP 1.1 or 1.2 message." }),
+  ...BROADCAST_FIELDS,
+  advice: Schema.optional(AdviceField).annotations({ description: "In place of the alert's response type." }),
+  ...AIM_FIELDS,
+  area: Schema.optional(Text).annotations({ description: "In place of the area that the alert draws." }),
+  obeyed: Schema.optional(Schema.Boolean),
+});
+export type AlertScript = typeof AlertScript.Type;
+
 export const EventScript = Schema.Struct({
   at: Schema.optional(Moment),
   when: Schema.optional(Condition),
   ...KIND_FIELDS,
+  alert: Schema.optional(AlertScript),
 }).pipe(
-  Schema.filter((event) => [
-    (event.at === undefined) !== (event.when === undefined) || "give either at or when",
-    EVENT_NAMES.some((name) => event[name] !== undefined) || `say what happens, with one of: ${EVENT_NAMES.join(", ")}`,
-  ]),
+  Schema.filter((event) => {
+    const timings = [event.at, event.when].filter((timing) => timing !== undefined).length;
+    const happens = EVENT_NAMES.some((name) => event[name] !== undefined);
+    const isAlert = event.alert !== undefined;
+    return [
+      timings === 1 || (timings === 0 && isAlert) || "give either at or when",
+      happens || isAlert || `say what happens, with one of: ${EVENT_NAMES.join(", ")}, alert`,
+      !(happens && isAlert) || "give the alert an event of its own",
+    ];
+  }),
 );
 export type EventScript = typeof EventScript.Type;
 

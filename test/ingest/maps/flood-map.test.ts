@@ -1,4 +1,5 @@
 import { mkdirSync, readFileSync } from "node:fs";
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { listFrames, readFloodFrames, readFloodMap } from "../../../src/ingest/maps/flood-map.js";
 import { toLonLat } from "../../../src/ingest/maps/projection.js";
@@ -87,6 +88,32 @@ describe("rasters", () => {
       "PREDICTOR=2",
     );
     expect(await refusal(readFloodMap(odd, points, { role }))).toContain("big-endian");
+  });
+
+  it("refuses a GeoTIFF that declares a trillion cells", async () => {
+    const bytes = readFileSync(await convert(grid, path("small.tif"), "-a_srs", UTM));
+    // The first two entries of the directory are the width and the height; type 4 has 32 bits.
+    for (const entry of [0, 1].map((at) => bytes.readUInt32LE(4) + 2 + 12 * at)) {
+      bytes.writeUInt16LE(4, entry + 2);
+      bytes.writeUInt32LE(1e6, entry + 8);
+    }
+    expect(await refusal(readFloodMap(write("vast.tif", bytes), spots(), { role }))).toContain("declares more than");
+  });
+
+  it("follows no VRT", async () => {
+    const vrt = write("a.vrt", `<VRTDataset><SourceFilename>${grid}</SourceFilename></VRTDataset>`);
+    expect(await refusal(readFloodMap(vrt, spots(), { role }))).toContain("is not a GeoTIFF");
+  });
+
+  it("reads any ASCII grid the same, however its values are spaced", async () => {
+    const cells = fc.array(fc.integer({ min: -400, max: 400 }), { minLength: 6, maxLength: 6 });
+    const property = fc.asyncProperty(cells, fc.constantFrom(" ", "\t", "\r\n", " \n "), async (numbers, gap) => {
+      const depths = numbers.map((number) => number / 16);
+      expect([...(await readGrid(HEADER + depths.join(gap))).values]).toEqual(
+        [...depths, 0].map((depth) => Math.max(0, depth)),
+      );
+    });
+    await fc.assert(property, { seed: 1, numRuns: 40 });
   });
 
   it("doubts a depth that looks like undeclared nodata", async () => {

@@ -4,8 +4,11 @@ import type { Point } from "geojson";
 import { describe, expect, it } from "vitest";
 import { readFeatures } from "../../../src/ingest/maps/features.js";
 import { readFloodFrames, readFloodMap } from "../../../src/ingest/maps/flood-map.js";
+import { openRaster } from "../../../src/ingest/maps/map-values.js";
+import { toLonLat } from "../../../src/ingest/maps/projection.js";
 import { readTownMap } from "../../../src/ingest/maps/read-town-map.js";
 import { addSafety } from "../../../src/ingest/maps/safety.js";
+import { openSource } from "../../../src/ingest/maps/source.js";
 import type { TownMap } from "../../../src/ingest/town-map.js";
 import { BuildingUse, CarAccess, PlaceKind } from "../../../src/region/region.js";
 import { lacksSharedData, scratch, sharedData } from "../../support/command.js";
@@ -167,12 +170,51 @@ describe.skipIf(lacksSharedData("rasters"))("rasters", () => {
     expect(values.reduce((a, b) => Math.max(a, b))).toBeCloseTo(peak, 2);
   });
 
+  /** Every cell's value, and where its middle lies. */
+  async function cellsIn(name: string, band?: number) {
+    const raster = await openRaster(await openSource(sharedData("rasters", name), { role }), { role, band });
+    const { width, height, transform: t } = raster;
+    const column = new Int32Array(width * height).map((_, cell) => cell % width);
+    const row = column.map((_, cell) => cell / width);
+    const values = await raster.valuesAt({ column, row });
+    await raster.close();
+    const x = Float64Array.from(column, (at) => t[0] + (at + 0.5) * t[1]);
+    const y = Float64Array.from(row, (at) => t[3] + (at + 0.5) * t[5]);
+    return { wet: values.map((value) => Math.max(0, value || 0)), middles: await toLonLat(raster.declaredCrs, x, y) };
+  }
+  const meanWet = (values: Float32Array) => sum(values) / count(values, (value) => value > 0);
+
+  it.each([
+    ["ra2ce/scenario_18369.tif", 798],
+    ["ra2ce/future_depth_RP_100_broward_epsg2881.tif", 40388],
+    ["ra2ce/future_depth_RP_100_broward.tif", 38014],
+    ["canflood/0010_noFail.tif", 37941],
+    ["canflood/0050_noFail.tif", 42054],
+    ["canflood/0200_noFail.tif", 56753],
+    ["canflood/1000_noFail.tif", 59816],
+  ])("%s is wet at the middle of %i cells", async (name, cells) => {
+    const { values } = await readFloodMap(sharedData("rasters", name), (await cellsIn(name)).middles, { role });
+    expect(count(values, (value) => value > 0)).toBe(cells);
+  });
+
+  it("the bands of the dike breach sum to its damage, deaths and people affected", async () => {
+    for (const [band, total] of [
+      [4, 408667742],
+      [5, 18.19],
+      [6, 4224],
+    ]) {
+      expectNear(sum((await cellsIn("ra2ce/scenario_18369.tif", band)).wet), total, 0.001);
+    }
+  });
+
   it("the Broward flood is as deep in feet of easting as in degrees", async () => {
-    const files = ["", "_epsg2881"].map((end) =>
-      sharedData("rasters", "ra2ce", `future_depth_RP_100_broward${end}.tif`),
-    );
-    const mesh = await meshOver(files[0]);
-    const [degrees, feet] = await Promise.all(files.map((file) => readFloodMap(file, mesh, { role })));
-    expectNear(sum(feet.values), sum(degrees.values), 0.01);
+    const { wet, middles } = await cellsIn("ra2ce/future_depth_RP_100_broward.tif");
+    const file = sharedData("rasters", "ra2ce", "future_depth_RP_100_broward_epsg2881.tif");
+    const { values, notices } = await readFloodMap(file, middles, { role });
+    const agreeing = count(values, (value, cell) => Math.abs(value - wet[cell]) < 0.001) / wet.length;
+    console.log("BROWARD", agreeing, meanWet(values), meanWet(wet));
+    expect(agreeing).toBeGreaterThanOrEqual(0.95);
+    expectNear(meanWet(values), meanWet(wet), 0.01);
+    expect(notices.join()).toContain("has a CRS in feet");
   });
 });

@@ -1,4 +1,5 @@
 import { gzipSync } from "node:zlib";
+import fc from "fast-check";
 import type { Feature } from "geojson";
 import { describe, expect, it } from "vitest";
 import { readTownMap } from "../../../src/ingest/maps/read-town-map.js";
@@ -118,6 +119,42 @@ describe("roads from lines", () => {
     );
     expect(notices.join()).toContain("1 island (0.1 of 1.0 km) by car");
     expect(notices.join()).toContain('maxspeed "fast"');
+  });
+
+  it("joins lines that stop just short of each other or cross, but not over a tunnel", async () => {
+    const across = (x: number, from: number, properties = {}) =>
+      line(
+        [
+          [x, from],
+          [x, 50],
+        ],
+        properties,
+      );
+    const { roads, notices } = await readLines(
+      street({ id: "a" }),
+      across(20, 1),
+      across(50, -50),
+      across(80, -50, { id: "t", tunnel: "yes" }),
+    );
+    expect(rounded(roads.lengthM.filter((_, road) => roads.id[road].startsWith("a/")))).toEqual([20, 30, 50]);
+    expect(notices.join()).toMatch(/loose ends were joined.*joined there.*1 island.*road tunnels/);
+  });
+
+  it("connects any chain of lines whose ends miss each other by under a metre", async () => {
+    const miss = fc.integer({ min: -60, max: 60 }).map((cm) => cm / 100);
+    const property = fc.asyncProperty(
+      fc.array(fc.tuple(miss, miss), { minLength: 2, maxLength: 8 }),
+      async (misses) => {
+        const lines = misses.map(([east, north], at) =>
+          line([
+            [100 * at + east, north],
+            [100 * at + 100, 0],
+          ]),
+        );
+        expect((await readLines(...lines)).junctions.count).toBe(lines.length + 1);
+      },
+    );
+    await fc.assert(property, { seed: 1, numRuns: 40 });
   });
 
   it("refuses a file of points", async () => {

@@ -1,0 +1,103 @@
+/** One page on which to see that a region was read as meant. */
+import { join } from "node:path";
+import { writeWhole } from "../../src/base/files.js";
+import { counted, whole } from "../../src/base/words.js";
+import { describeRegion, type RegionDescription } from "../../src/region/describe.js";
+import type { Region } from "../../src/region/region.js";
+import { workspacePath } from "../../src/store/region-files.js";
+import { type Block, paragraph, type Section } from "../document.js";
+import { blockHtml } from "../html/blocks.js";
+import { html } from "../html/markup.js";
+import { STYLE } from "../html/style.js";
+import { mapFigure } from "./map.js";
+import { peopleFigure } from "./people.js";
+
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+function headline(region: RegionDescription): Block[] {
+  const figures = [
+    {
+      label: "People",
+      value: whole(region.people),
+      note: `mean age ${region.meanAge.toFixed(1)}; ${percent(region.share65Plus)} are 65 or older`,
+    },
+    {
+      label: "Households",
+      value: whole(region.households),
+      note: `${percent(region.shareHouseholdsWithoutCar)} have no car; ${whole(region.householdsWithoutAdult)} have no adult`,
+    },
+    {
+      label: "Roads",
+      value: `${whole(region.roadKm)} km`,
+      note: `${counted(region.bridges, "bridge")}, ${counted(region.exits, "exit")}`,
+    },
+    {
+      label: "Buildings",
+      value: whole(region.buildings),
+      note: `${counted(region.shelters, "shelter")}, ${counted(region.zones, "zone")}`,
+    },
+  ];
+  const items = region.notices.map((text) => ({ text }));
+  return [
+    { kind: "key-figures", figures },
+    ...(items.length > 0 ? [{ kind: "warnings", title: "To look into", items } as const] : []),
+  ];
+}
+
+function inferences({ inferences: all }: RegionDescription): Block {
+  if (all.length === 0) return paragraph("Nothing: the input gave every attribute.");
+  const rows = all.map(({ attribute, rows: count, rule }) => [
+    attribute.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`),
+    whole(count),
+    rule,
+  ]);
+  return {
+    kind: "table",
+    columns: [{ title: "The input lacks", words: true }, { title: "Rows" }, { title: "What was assumed", words: true }],
+    groups: [{ rows }],
+  };
+}
+
+export function checkPage(name: string, region: Region): string {
+  const described = describeRegion(region);
+  const sections: Section[] = [
+    { id: "loaded", title: "What was loaded", blocks: headline(described) },
+    { id: "people", title: "Are these the people you expect?", blocks: [peopleFigure(region)] },
+    { id: "map", title: "Do the homes lie along the roads?", blocks: [mapFigure(region)] },
+    { id: "inferred", title: "What was inferred", blocks: [inferences(described)] },
+  ];
+  const { fictional, sampleShare } = described;
+  const sample = sampleShare === null ? "" : `, a ${percent(sampleShare)} sample`;
+  return html`<!doctype html>
+<html lang="en-GB">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>${name}: region check</title>
+${STYLE}
+</head>
+<body>
+<header>
+<p class="brand">Townsfolk region check</p>
+<h1>${name}</h1>
+<p>${fictional ? "A fictional town. " : ""}Counts are of the rows loaded${sample}.</p>
+</header>
+<main>
+${sections.map(({ id, title, blocks }) => html`<section id="${id}"><h2>${title}</h2>\n${blocks.map(blockHtml)}</section>\n`)}</main>
+</body>
+</html>
+`.markup;
+}
+
+export function checkPagePath(name: string, home?: string): string {
+  return join(workspacePath(home), "checks", `${encodeURIComponent(name).replaceAll("*", "%2A")}.html`);
+}
+
+/** Writes into the workspace, and returns the path. */
+export async function writeCheckPage(name: string, region: Region, home?: string): Promise<string> {
+  const path = checkPagePath(name, home);
+  await writeWhole(path, checkPage(name, region));
+  return path;
+}

@@ -1,0 +1,49 @@
+/** A map in a zip archive, unpacked with the files that go with it into a folder that lasts as long as the process. */
+import { createWriteStream, mkdtempSync, rmSync } from "node:fs";
+import { mkdtemp } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, posix } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { InputError, messageOf, refuse } from "../../base/errors.js";
+import { bytesOf, choosePart, openArchive, splitPath } from "../tables/bytes.js";
+
+const MAP = /\.(shp|gpkg|(geo)?json|tiff?|asc|nc4?|osm|pbf)$/i;
+const BESIDE = /^(\.(shx|dbf|prj|cpg|tfw)|\.tiff?\.aux\.xml)$/i;
+const HIDDEN = /(^|\/)(\.|__MACOSX)/;
+
+let folder: string | undefined;
+
+function unpackingFolder(): string {
+  if (folder === undefined) {
+    const made = mkdtempSync(join(tmpdir(), "townsfolk-maps-"));
+    process.once("exit", () => rmSync(made, { recursive: true, force: true }));
+    folder = made;
+  }
+  return folder;
+}
+
+/**
+ * The path of the map that `path` names in its archive, else of the only one, else of the only one with the role's
+ * word in its name. Undefined when the archive holds no map.
+ */
+export async function unpackMap(path: string, role: string): Promise<string | undefined> {
+  const { file, part } = splitPath(path);
+  const archive = await openArchive(file).catch((error: unknown) => {
+    if (error instanceof InputError) throw error;
+    refuse(`The ${role} ${file} is a damaged zip archive: ${messageOf(error)}. Copy it again.`);
+  });
+  archive.close();
+  const members = [...archive.members.keys()].filter((name) => !HIDDEN.test(name));
+  const maps = members.filter((name) => MAP.test(name));
+  if (maps.length === 0 && part === undefined) return undefined;
+  const word = role.split(" ")[0].toLowerCase().replace(/s$/, "");
+  const fitting = maps.filter((name) => posix.basename(name).toLowerCase().includes(word));
+  const map = choosePart(path, part !== undefined ? members : fitting.length === 1 ? fitting : maps, "map");
+  const stem = map.replace(/\.\w+$/, "").toLowerCase();
+  const beside = members.filter((name) => name.toLowerCase().startsWith(stem) && BESIDE.test(name.slice(stem.length)));
+  const into = await mkdtemp(join(unpackingFolder(), "map-"));
+  for (const name of [map, ...beside]) {
+    await pipeline(bytesOf(join(file, name)), createWriteStream(join(into, posix.basename(name))));
+  }
+  return join(into, posix.basename(map));
+}
