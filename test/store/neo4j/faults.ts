@@ -110,6 +110,16 @@ export function faultTests(here) {
       expect(statSync(holders[0]).mode & 0o077).toBe(0);
     });
 
+    it("that leaves a server silent ends the command with a message", async () => {
+      const silent = createServer((socket) => socket.destroy()).listen(0, "127.0.0.1");
+      await once(silent, "listening");
+      vi.stubEnv("NEO4J_URI", `bolt://127.0.0.1:${silent.address().port}`);
+      // This process is blocked while the command runs, so the connection is taken and never answered.
+      const { status, stderr } = here.townsfolk("describe", "target", "--store", "neo4j");
+      silent.close();
+      expect([status, stderr]).toEqual([1, expect.stringContaining("No Neo4j server answers")]);
+    });
+
     it("that kills the server gets a message, and the earlier version is there after a restart", async () => {
       const { pid, uri } = await readRecord(here.home);
       const { status, stderr } = await interrupt(async (_, ended) => process.kill(pid, "SIGKILL") && (await ended));
