@@ -46,7 +46,7 @@ function fillCareHomes({ places, buildings }: TownMap, people: number, seed: num
   return [...homes.values()];
 }
 
-function listDwellings(buildings: Tables["buildings"], taken: ReadonlySet<number>, seed: number): Dwelling[] {
+export function listDwellings(buildings: Tables["buildings"], taken: ReadonlySet<number>, seed: number): Dwelling[] {
   const stream = openStream(seed, 0, "synth.dwellings");
   const dwellings: Dwelling[] = [];
   for (let building = 0; building < buildings.count; building++) {
@@ -82,7 +82,7 @@ function inferences(people: number, households: number): Inference[] {
   ];
 }
 
-function occupancyNotices(households: number, dwellings: number): string[] {
+export function occupancyNotices(households: number, dwellings: number): string[] {
   const fit = `The map's buildings plausibly hold ${counted(dwellings, "dwelling")}, for ${counted(households, "household")}`;
   if (households > dwellings) {
     return [`${fit}, so ${whole(households - dwellings)} share one. Check --people, and the buildings' storeys.`];

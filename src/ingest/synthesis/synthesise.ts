@@ -1,7 +1,5 @@
 /** A region with no population file: households on a real map, or a whole generated town. */
-import { getHeapStatistics } from "node:v8";
 import { refuse } from "../../base/errors.js";
-import { whole } from "../../base/words.js";
 import type { Region } from "../../region/region.js";
 import { readTownMap } from "../maps/read-town-map.js";
 import { completeRegion } from "../people/complete.js";
@@ -10,6 +8,7 @@ import { scenarioFor } from "./output/scenario.js";
 import { populationTables } from "./output/tables.js";
 import { townFiles } from "./output/town-files.js";
 import { settleMap } from "./settle-map.js";
+import { requireRoomFor, requireWholeNumbers } from "./size.js";
 import { COMPLETION_SEED, generateTown } from "./town/generate.js";
 
 export interface SynthOptions {
@@ -29,22 +28,10 @@ export interface SynthOptions {
 }
 
 const SMALLEST_TOWN = 25;
-/** Of the JavaScript heap at the peak, measured on generated towns. */
-const HEAP_BYTES_A_PERSON = 800;
-const MEGABYTE = 2 ** 20;
 
 function checkOptions({ people, seed = 1, osm, buildings, roads, crs }: SynthOptions): void {
-  if (!Number.isSafeInteger(people) || people < 1) refuse(`--people is ${people}. Give a whole number above 0.`);
-  if (!Number.isSafeInteger(seed)) refuse(`--seed is ${seed}. Give a whole number.`);
-  const [neededMb, limitMb] = [people * HEAP_BYTES_A_PERSON, getHeapStatistics().heap_size_limit].map((bytes) =>
-    Math.ceil(bytes / MEGABYTE),
-  );
-  if (neededMb > limitMb) {
-    refuse(
-      `${whole(people)} people need about ${whole(neededMb)} MB of heap, and Node allows ${whole(limitMb)} MB. Ask for ` +
-        `fewer, or set NODE_OPTIONS=--max-old-space-size=${neededMb} on a machine with twice that memory.`,
-    );
-  }
+  requireWholeNumbers(people ?? Number.NaN, seed);
+  requireRoomFor(people, "Ask for fewer");
   if (osm !== undefined || buildings !== undefined) return;
   if (roads !== undefined)
     refuse("--roads gives nowhere to live. Add --buildings or --osm, or leave it out to generate a town.");

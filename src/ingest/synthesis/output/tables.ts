@@ -10,7 +10,7 @@ function cellOf(value: string | number): string {
   return /[",\r\n]/.test(value) ? `"${value.replaceAll('"', '""')}"` : value;
 }
 
-function csvOf(count: number, columns: Columns): Uint8Array[] {
+export function csvOf(count: number, columns: Columns): Uint8Array[] {
   const cells = Object.values(columns);
   const header = Buffer.from(`${Object.keys(columns).join(",")}\n`);
   return [header, ...chunksOf(count, (row) => cells.map((cell) => cellOf(cell(row))).join(","))];
