@@ -11,6 +11,7 @@ import { describe } from "./describe.js";
 import { explainCommand } from "./explain.js";
 import { importCommand } from "./import.js";
 import { initCommand } from "./init.js";
+import { inspectCommand } from "./inspect.js";
 import { interviewCommand, modelCommand, transcriptCommand } from "./model.js";
 import { neo4jCommand } from "./neo4j.js";
 import { queryCommand } from "./query.js";
@@ -26,6 +27,7 @@ const townsfolk = Command.make("townsfolk").pipe(
   Command.withDescription("Run a disaster on a synthetic population under several policies, and report who is harmed."),
   Command.withSubcommands([
     demoCommand,
+    inspectCommand,
     importCommand,
     synthCommand,
     describe,
