@@ -19,9 +19,15 @@ export const importCommand = Command.make(
   {
     name: regionName,
     persons: Options.text("persons").pipe(
-      Options.withDescription("People: CSV, a MATSim population, or points in GeoJSON, a shapefile or a GeoPackage."),
+      Options.withDescription(
+        "People: a table (CSV, XLSX, Parquet), a MATSim population, or points in GeoJSON, a shapefile or a GeoPackage.",
+      ),
     ),
     households: file("households", "Households, in the same formats."),
+    homes: file("homes", "The point of each household, where the households file has none."),
+    groupQuarters: file("group-quarters", "Care homes, dormitories and the like, as a second households file."),
+    groupPersons: file("group-persons", "The residents of the group quarters, as a second persons file."),
+    facilities: file("facilities", "MATSim facilities, for activities that give no coordinates."),
     mapping: optional(Options.text("mapping"), "Which column holds what: a YAML file, or a preset's name."),
     crs: optional(Options.text("crs"), "The CRS of files that declare none, such as EPSG:2154."),
     sampleShare: optional(Options.text("sample-share"), "The share of the whole population in the files, such as 0.1."),

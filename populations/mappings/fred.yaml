@@ -1,5 +1,9 @@
 # RTI's United States synthetic population as FRED reads it: people as --persons, households as --households.
 format: 1
+recognise:
+  persons: [[sp_id, sp_hh_id]]
+  households: [[sp_id, hh_income]]
+income: { period: year, currency: USD }
 persons:
   person_id: sp_id
   household_id: sp_hh_id

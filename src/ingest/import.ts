@@ -1,12 +1,16 @@
 /** A user's files as a region. */
 import { refuse } from "../base/errors.js";
+import { requireFile } from "../base/files.js";
 import type { Region } from "../region/region.js";
 import { readTownMap } from "./maps/read-town-map.js";
-import { openSource } from "./maps/source.js";
 import { completeRegion } from "./people/complete.js";
-import { readHouseholds, readPersons } from "./people/input/formats.js";
-import { readMapping } from "./people/input/mapping.js";
+import { openPopulationFile, readHouseholds, readPersons } from "./people/input/formats.js";
+import { withHomePoints } from "./people/input/home-points.js";
+import { joinDrafts } from "./people/input/join-drafts.js";
+import { type Mapping, readMapping } from "./people/input/mapping.js";
 import { draftPopulation } from "./people/input/population.js";
+import type { Reading } from "./people/input/reading.js";
+import { splitPath } from "./tables/bytes.js";
 import { Problems } from "./tables/problems.js";
 import { withListedTies } from "./ties/edge-list.js";
 
@@ -14,10 +18,17 @@ import { withListedTies } from "./ties/edge-list.js";
 const IMPORT_SEED = 1;
 
 export interface ImportOptions {
-  /** A CSV table, a MATSim population, or points as GeoJSON, a shapefile or a GeoPackage. */
+  /** A table (CSV, XLSX, Parquet), a MATSim population, or points as GeoJSON, a shapefile or a GeoPackage. */
   readonly persons: string;
   /** In the same formats. With it, every person needs a household in it. */
   readonly households?: string;
+  /** The point of each household, where the households file has none. */
+  readonly homes?: string;
+  /** Care homes, dormitories and the like, as a second households file, and their residents as a second persons file. */
+  readonly groupQuarters?: string;
+  readonly groupPersons?: string;
+  /** MATSim facilities, for activities that give no coordinates. */
+  readonly facilities?: string;
   /** A YAML file, or the name of a preset. */
   readonly mapping?: string;
   /** For files that declare no CRS, or a placeholder. Such as `EPSG:2154`. */
@@ -40,18 +51,39 @@ function checkSampleShare(share: number | undefined): void {
 
 /** Reads the files, infers what they lack and adds social ties. Nothing is stored. */
 export async function buildRegion(options: ImportOptions): Promise<Region> {
-  const { crs, sampleShare, osm, roads, buildings, zones, shelters } = options;
+  const { crs, sampleShare, osm, roads, buildings, zones, shelters, facilities } = options;
   checkSampleShare(sampleShare);
-  const open = (path: string, role: string) => openSource(path, { crs, role });
-  const personsFile = await open(options.persons, "persons file");
-  const householdsFile =
-    options.households === undefined ? undefined : await open(options.households, "households file");
-  const mapping = options.mapping === undefined ? {} : await readMapping(options.mapping);
+  if ((options.groupQuarters === undefined) !== (options.groupPersons === undefined)) {
+    refuse("--group-quarters and --group-persons go together: the places, and those who live in them. Give both.");
+  }
+  if (facilities !== undefined) await requireFile(splitPath(facilities).file, "facilities file");
+  const given: Mapping = options.mapping === undefined ? {} : await readMapping(options.mapping);
+  // The rules of a mapping name columns of the two main files, which the others need not have.
+  const general = { decimal: given.decimal, missing: given.missing, ignore: given.ignore, keep: given.keep };
   const problems = new Problems();
-  const persons = await readPersons({ source: personsFile, mapping, problems });
-  const households = householdsFile && (await readHouseholds({ source: householdsFile, mapping, problems }));
+  const reading = async (path: string, role: string, mapping = given): Promise<Reading> => {
+    const source = await openPopulationFile(path, { crs, role });
+    return { source, mapping, problems, seed: IMPORT_SEED, facilities, roads };
+  };
+  const homesIn = async (path: string | undefined, role: string, mapping?: Mapping) =>
+    path === undefined ? undefined : readHouseholds(await reading(path, role, mapping));
+  const persons = await readPersons(await reading(options.persons, "persons file"));
+  const listed = await homesIn(options.households, "households file");
+  const homes = await homesIn(options.homes, "homes file", options.households === undefined ? given : general);
+  const households = listed && homes ? withHomePoints(listed, homes, problems) : (listed ?? homes);
   const townMap = await readTownMap({ osm, roads, buildings, zones, shelters, crs });
-  const { draft, map } = draftPopulation(persons, households, townMap, problems);
+  const drafting = { problems, seed: IMPORT_SEED, sampleShare };
+  let { draft, map } = draftPopulation(persons, households, townMap, drafting);
+  if (options.groupPersons !== undefined) {
+    const residents = await readPersons(await reading(options.groupPersons, "group persons file", general));
+    const quarters = draftPopulation(
+      residents,
+      await homesIn(options.groupQuarters, "group quarters file", general),
+      map,
+      drafting,
+    );
+    [draft, map] = [joinDrafts(draft, quarters.draft), quarters.map];
+  }
   const region = completeRegion(draft, map, { seed: IMPORT_SEED, sampleShare });
   return options.ties === undefined ? region : withListedTies(region, options.ties);
 }

@@ -5,6 +5,7 @@ import { assembleRegion } from "../../region/assemble.js";
 import { type Table, type TableSpec, takeRows } from "../../region/columns.js";
 import { HOUSEHOLDS, type Provenance, type Region, type Tables } from "../../region/region.js";
 import { doubtsOf } from "./doubts.js";
+import { readExtras } from "./extras.js";
 import type { Graph, Transaction } from "./graph.js";
 import { EDGE_TABLES, NODE_TABLES } from "./layout.js";
 import { TableReader } from "./table-reader.js";
@@ -57,7 +58,8 @@ async function readTables(tx: Transaction, { name, version }: Head): Promise<{ t
 export async function readVersion(graph: Graph, head: Head): Promise<Region> {
   const provenance = provenanceOf(head);
   const { tables, notices } = await graph.read((tx) => readTables(tx, head));
-  const region = assembleRegion(withoutEmptyHouseholds(tables, notices), provenance);
+  const extras = await graph.read((tx) => readExtras(tx, head.version, tables.people.id));
+  const region = assembleRegion(withoutEmptyHouseholds(tables, notices), provenance, extras);
   const doubled = tables.ties.count - region.ties.count;
   if (doubled > 0) {
     notices.push(`Where two people have several KNOWS the strongest counts; ${counted(doubled, "other")} left out.`);

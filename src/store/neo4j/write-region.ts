@@ -3,6 +3,7 @@ import type { Region } from "../../region/region.js";
 import { requireRegionName } from "../region-files.js";
 import { deleteAll, overtaken, writeLoads } from "./batches.js";
 import { doubtsOf } from "./doubts.js";
+import { EXTRAS_LABEL, extrasLoads } from "./extras.js";
 import { type Graph, rowsOf } from "./graph.js";
 import { GRAPH_FORMAT, LABELS, NODE_TABLES, RUN_LABELS } from "./layout.js";
 import { regionLoads } from "./loads.js";
@@ -20,7 +21,7 @@ async function sweep(graph: Graph, name: string): Promise<void> {
     WITH v WHERE v.state <> 'current' SET v.state = 'retired' RETURN v.id AS version`;
   for (const { version } of await graph.write((tx) => rowsOf<{ version: string }>(tx, retire, { name }))) {
     // People go before the households and places that they point to, so that no node takes thousands of links along.
-    for (const label of [...RUN_LABELS, ...NODE_TABLES.toReversed().map((table) => LABELS[table])]) {
+    for (const label of [EXTRAS_LABEL, ...RUN_LABELS, ...NODE_TABLES.toReversed().map((table) => LABELS[table])]) {
       await deleteAll(graph, `MATCH (doomed:${label} {townsfolk: $version})`, { version }, NODES_DELETED_AT_ONCE);
     }
     await deleteAll(graph, "MATCH (doomed:TownsfolkVersion {id: $version})", { version });
@@ -50,7 +51,7 @@ export async function writeRegion(graph: Graph, name: string, region: Region): P
     const begin = `MERGE (v:TownsfolkVersion {id: $version})
       ON CREATE SET v.region = $name, v.state = 'loading', v.batches = 0`;
     await graph.write(async (tx) => tx.run(begin, { name, version }));
-    await writeLoads(graph, LOADING, regionLoads(region), { version });
+    await writeLoads(graph, LOADING, [...regionLoads(region), ...extrasLoads(region)], { version });
     await publish(graph, name, version, region);
     await sweep(graph, name);
   });

@@ -59,10 +59,15 @@ describe("a persons table", () => {
   });
 
   test("has its doubts noted, not refused", async () => {
-    const { households, provenance } = await load(`${HEADER},cars,vehicels\n1,1,130,1,6,52,1,\n2,1,30,2,6,52,2,\n`);
+    const { households, provenance } = await load(`${HEADER},cars,incomme\n1,1,130,1,6,52,1,\n2,1,30,2,6,52,2,\n`);
     expect(households.cars[0]).toBe(2);
     const notices = provenance.notices.join("\n");
-    for (const doubt of [/not used: vehicels/, /1 was read as male/, /disagree on cars/, /above 115/]) {
+    for (const doubt of [
+      /does not read incomme \(as income\)/,
+      /1 was read as male/,
+      /disagree on cars/,
+      /above 115/,
+    ]) {
       expect(notices).toMatch(doubt);
     }
   });

@@ -1,3 +1,4 @@
+import { whole } from "../../../base/words.js";
 import {
   isBlank,
   isRoundedId,
@@ -8,7 +9,8 @@ import {
   readPair,
   readsTwoWays,
 } from "../../tables/cells.js";
-import { type Origin, type Problems, quoted } from "../../tables/problems.js";
+import { type Origin, Problems, quoted } from "../../tables/problems.js";
+import { type ExtraColumns, isAddress } from "./extra-columns.js";
 import { AXES, type Field } from "./fields.js";
 import { type Column, codeKey, type Layout } from "./layout.js";
 import type { Vocabulary } from "./vocabulary.js";
@@ -44,9 +46,35 @@ export class Entry {
   text(field: Field): string {
     const column = this.layout.get(field);
     if (column === undefined) return "";
-    const cell = this.cells[column.index];
-    const text = (column.recode.size > 0 ? column.recode.get(codeKey(cell)) : undefined) ?? cell;
-    return isBlank(text) ? "" : text;
+    let text = this.cell(column, column.index);
+    if (column.more.length > 0) {
+      const parts = [text, ...column.more.map((index) => this.cell(column, index))];
+      text = parts.includes("") ? "" : (parts.find(isRoundedId) ?? parts.map(readId).join("-"));
+    }
+    if (column.offset === 0 || text === "" || isRoundedId(text)) return text;
+    const shifted = readNumber(text, column.mark) + column.offset;
+    if (Math.abs(shifted) <= Number.MAX_SAFE_INTEGER) return String(shifted);
+    this.complain(`${column.name} ${quoted(text)} is not a number to add an offset to`, "Mend it, or the mapping.");
+    return "";
+  }
+
+  /** The same record, whose faults have been told already. */
+  quiet(): Entry {
+    return new Entry(this.origin, new Problems(), this.layout, this.cells, this.line);
+  }
+
+  addExtrasTo(extras: ExtraColumns, row: number): void {
+    for (const column of this.layout.extras) {
+      const cell = this.cells[column.index];
+      extras.set(row, column, column.missing.size > 0 && column.missing.has(codeKey(cell)) ? "" : cell);
+    }
+  }
+
+  /** A number from 0 to `most`, which may have a fraction. */
+  amount(field: Field, most: number): number {
+    const value = this.number(field);
+    if (value < 0) return this.reject(field, "is negative", `Give ${field} from 0 up.`);
+    return value > most ? this.reject(field, `is above ${whole(most)}, the limit`, `Check ${field}.`) : value;
   }
 
   id(field: Field): string {
@@ -101,6 +129,12 @@ export class Entry {
     return of === "home" ? this.pair() : undefined;
   }
 
+  private cell({ recode }: Column, index: number): string {
+    const cell = this.cells[index] ?? "";
+    const text = (recode.size > 0 ? recode.get(codeKey(cell)) : undefined) ?? cell;
+    return isBlank(text) ? "" : text;
+  }
+
   private axes([east, north]: readonly [Field, Field], frame: Frame): Point | undefined {
     const [eastText, northText] = [this.text(east), this.text(north)];
     if (eastText === "" && northText === "") return undefined;
@@ -127,7 +161,10 @@ export class Entry {
     if (text === "") return undefined;
     const pair = readPair(text);
     if (pair === undefined)
-      return this.badPoint(`${quoted(text)} is not a point`, "Give two numbers, such as [5.92, 52.55].");
+      return this.badPoint(
+        `${isAddress(text) ? "an address" : quoted(text)} is not a point`,
+        "Give two numbers, such as [5.92, 52.55].",
+      );
     const [x, y] = this.layout.get("point")?.isLatitudeFirst ? pair.toReversed() : pair;
     return { x, y, frame: "unstated" };
   }

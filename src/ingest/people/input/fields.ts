@@ -17,11 +17,12 @@ const HOME_NAMES = {
   household_kind: "hh_kind",
   building_id: "building home_building",
   zone: "zone_id home_zone home_zone_id taz district",
+  household_weight: "hh_weight hh_wgt",
 } as const;
 
 const PERSON_NAMES = {
   person_id: "pid per_id person person_no person_number id_person individual_id id agent_id",
-  age: "age_years age_in_years person_age agep",
+  age: "age_years age_in_years person_age agep aged",
   sex: "gender",
   mobility: "",
   limited_mobility: "mobility_limited reduced_mobility mobility_impaired",
@@ -37,16 +38,20 @@ const PERSON_NAMES = {
   place_lat: "place_latitude",
   place_x: "",
   place_y: "",
-  work_id: "workplace_id workplace",
+  work_id: "workplace_id workplace sp_work_id",
   work_lon: "workplace_lon work_longitude",
   work_lat: "workplace_lat work_latitude",
   work_x: "workplace_x",
   work_y: "workplace_y",
-  school_id: "",
+  school_id: "sp_school_id",
   school_lon: "school_longitude",
   school_lat: "school_latitude",
   school_x: "",
   school_y: "",
+  person_weight: "per_weight",
+  residents: "population pop occupants inhabitants",
+  residents_under_65: "",
+  residents_65_plus: "",
 } as const;
 
 export type Field = keyof typeof HOME_NAMES | keyof typeof PERSON_NAMES;
@@ -59,7 +64,11 @@ function plainNames(synonyms: Readonly<Record<string, string>>): ReadonlyMap<Fie
 
 export const FIELD_NAMES: Readonly<Record<Subject, ReadonlyMap<Field, readonly string[]>>> = {
   persons: plainNames({ ...PERSON_NAMES, ...HOME_NAMES }),
-  households: plainNames({ ...HOME_NAMES, household_id: `${HOME_NAMES.household_id} id` }),
+  households: plainNames({
+    ...HOME_NAMES,
+    household_id: `${HOME_NAMES.household_id} id`,
+    household_weight: `${HOME_NAMES.household_weight} weight`,
+  }),
 };
 
 export const HOME_POINT_FIELDS: readonly Field[] = ["lon", "lat", "x", "y", "point"];

@@ -1,23 +1,41 @@
 /** The formats of persons and households files, told apart by content and never by name. */
-import type { Format } from "../../maps/source.js";
-import { openText } from "../../tables/text.js";
+import { basename } from "node:path";
+import { openSource, type ReadOptions, type Source } from "../../maps/source.js";
+import { splitPath } from "../../tables/bytes.js";
+import { tableFormatOf } from "../../tables/open-table.js";
+import { openText, type TextFile } from "../../tables/text.js";
 import { isXml } from "../../tables/xml.js";
 import type { Households } from "./household-list.js";
 import type { Persons } from "./person-list.js";
 import type { Reading } from "./reading.js";
 
-const POINT_FORMATS: readonly Format[] = ["json", "shapefile", "geopackage"];
+/** As `openSource`, for a path that may name a file, sheet or layer inside another. */
+export async function openPopulationFile(path: string, options: ReadOptions): Promise<Source> {
+  const { file, part } = splitPath(path);
+  const source = await openSource(file, options);
+  if (part === undefined) return source;
+  return { ...source, path, name: basename(path), title: `The ${options.role} ${path}`, format: "other" };
+}
+
+/** Points, a table, or the text of a MATSim file. */
+export async function kindOf({ format, path }: Source): Promise<"points" | "table" | TextFile> {
+  if (format === "json" || format === "shapefile") return "points";
+  if (format === "geopackage" && (await (await import("../../tables/geopackage.js")).hasShapes(path))) return "points";
+  if ((await tableFormatOf(path)) !== "text") return "table";
+  const text = await openText(path);
+  return isXml(text) ? text : "table";
+}
 
 export async function readPersons(reading: Reading): Promise<Persons> {
-  if (POINT_FORMATS.includes(reading.source.format)) return (await import("./points.js")).readPersonPoints(reading);
-  const text = await openText(reading.source.path);
-  if (isXml(text)) return (await import("./matsim.js")).readMatsimPopulation(text, reading);
-  return (await import("./csv.js")).readPersonsTable(text, reading);
+  const kind = await kindOf(reading.source);
+  if (kind === "points") return (await import("./points.js")).readPersonPoints(reading);
+  if (kind === "table") return (await import("./table.js")).readPersonsTable(reading);
+  return (await import("./matsim.js")).readMatsimPopulation(kind, reading);
 }
 
 export async function readHouseholds(reading: Reading): Promise<Households> {
-  if (POINT_FORMATS.includes(reading.source.format)) return (await import("./points.js")).readHouseholdPoints(reading);
-  const text = await openText(reading.source.path);
-  if (isXml(text)) return (await import("./matsim.js")).readMatsimHouseholds(text, reading);
-  return (await import("./csv.js")).readHouseholdsTable(text, reading);
+  const kind = await kindOf(reading.source);
+  if (kind === "points") return (await import("./points.js")).readHouseholdPoints(reading);
+  if (kind === "table") return (await import("./table.js")).readHouseholdsTable(reading);
+  return (await import("./matsim.js")).readMatsimHouseholds(kind, reading);
 }

@@ -2,16 +2,17 @@
 import type { Row } from "../../../region/columns.js";
 import type { Entry, Point } from "./entry.js";
 import { CAR_AVAILABLE, HOUSEHOLD_KIND, YES_NO } from "./vocabulary.js";
+import { LARGEST_WEIGHT } from "./weights.js";
 
 const GAP = { type: "single", otherwise: Number.NaN } as const;
-const AXIS = { type: "double", otherwise: Number.NaN } as const;
+const FINE = { type: "double", otherwise: Number.NaN } as const;
 const LABEL = { type: "text", otherwise: "" } as const;
 
 export const HOME_CELLS = {
   line: { type: "integer" },
   householdId: LABEL,
-  x: AXIS,
-  y: AXIS,
+  x: FINE,
+  y: FINE,
   /** 1 when a point was given and refused. */
   hasBadPoint: { type: "byte" },
   buildingId: LABEL,
@@ -23,6 +24,7 @@ export const HOME_CELLS = {
   floor: GAP,
   storeys: GAP,
   cellar: GAP,
+  weight: FINE,
 } as const;
 
 export function readHomeCells(entry: Entry, home: Point | undefined): Required<Row<typeof HOME_CELLS>> {
@@ -41,5 +43,6 @@ export function readHomeCells(entry: Entry, home: Point | undefined): Required<R
     floor: entry.count("floor"),
     storeys: entry.count("storeys", 1),
     cellar: entry.code("cellar", YES_NO),
+    weight: entry.amount("household_weight", LARGEST_WEIGHT),
   };
 }

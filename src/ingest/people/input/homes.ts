@@ -7,15 +7,17 @@ import { type Problems, quoted } from "../../tables/problems.js";
 import type { TownMap } from "../../town-map.js";
 import type { DraftHouseholds } from "../draft.js";
 import type { HomeRows, Households } from "./household-list.js";
+import { linkZones } from "./map-links.js";
 import type { Membership } from "./membership.js";
 import type { Persons } from "./person-list.js";
 
 const MOST_NAMED = 3;
 
 export interface Homes {
-  /** With no `zone` yet. */
+  /** A home known only by its zone has no point yet. */
   readonly households: DraftHouseholds;
-  readonly zoneIds: readonly string[];
+  readonly zones: TownMap["zones"];
+  readonly weights: readonly number[];
   readonly notices: readonly string[];
 }
 
@@ -84,20 +86,37 @@ export function complainOfHomes(
   else for (const [person, home] of membership.household.entries()) say(home, person);
 }
 
-function checkHomes(listedHomes: Listed, { lon, floor, storeys }: DraftHouseholds, problems: Problems): void {
+function checkHomes(
+  listedHomes: Listed,
+  { lon, zone, floor, storeys }: DraftHouseholds,
+  zoneIds: readonly string[],
+  { zones }: TownMap,
+  problems: Problems,
+): void {
   const { persons, given } = listedHomes;
+  const outlined = zones.id.filter((_, row) => zones.geometry[row] !== "");
+  const isLost = (home: number): boolean => Number.isNaN(lon[home]) && !zones.geometry[zone[home]];
   const hasBadPoints = persons.rows.hasBadPoint.includes(1) || given?.rows.hasBadPoint.includes(1);
-  if (!hasBadPoints && lon.every(Number.isNaN)) {
+  if (!hasBadPoints && outlined.length === 0 && lon.every(Number.isNaN)) {
     const files = [persons, given].flatMap((file) => file?.origin.path ?? []);
+    if (zoneIds.some((id) => id !== "")) {
+      refuse(
+        `The homes in ${listed(files)} are known only by zone, such as "${zoneIds.find((id) => id !== "")}". Give the outlines of the zones with --zones, or the points of the homes with --homes.`,
+      );
+    }
     refuse(
-      `Nobody in ${listed(files)} has a home point. Give the columns lon and lat, or x and y with --crs, or name the right columns in a --mapping.`,
+      `Nobody in ${listed(files)} has a home point. Give the columns lon and lat, or x and y with --crs, or a zone with --zones, or name the right columns in a --mapping.`,
     );
   }
   complainOfHomes(
     listedHomes,
     problems,
-    (home, rows, row) => (Number.isNaN(lon[home]) && rows.hasBadPoint[row] === 0 ? "has no home point" : undefined),
-    "Give its coordinates, or a building_id that is on the map.",
+    (home, rows, row) => {
+      if (!isLost(home) || rows.hasBadPoint[row] === 1) return undefined;
+      if (zoneIds[home] === "" || outlined.length === 0) return "has no home point";
+      return `has no home point, and its zone ${quoted(zoneIds[home])} is not among the map's (${listed(outlined, MOST_NAMED)})`;
+    },
+    "Give its coordinates, or a building_id or zone that is on the map.",
   );
   complainOfHomes(
     listedHomes,
@@ -139,19 +158,22 @@ export function settleHomes(listedHomes: Listed, map: TownMap, problems: Problem
       `The input says that a car is available to ${counted(uncounted, "household")}, but not how many. Each has one.`,
     );
   }
+  const zoneIds = settle<string>("the zone", (rows) => rows.zoneId, "");
+  const { zones, zone, notices: zoneNotices } = linkZones(zoneIds, map.zones);
+  const weights = settle("the weight", (rows) => rows.weight, Number.NaN);
   const households: DraftHouseholds = {
     count: ids.length,
     id: ids,
     ...homePoints(listedHomes, building, map),
     kind: Uint8Array.from(numbers("kind"), (kind) => (Number.isNaN(kind) ? HouseholdKind.private : kind)),
     building,
-    zone: new Int32Array(ids.length).fill(NONE),
+    zone,
     cars: counts.map((count, home) => (Number.isNaN(count) ? available[home] : count)),
     income: numbers("income"),
     floor: numbers("floor"),
     storeys: numbers("storeys"),
     cellar: numbers("cellar"),
   };
-  checkHomes(listedHomes, households, problems);
-  return { households, zoneIds: settle<string>("the zone", (rows) => rows.zoneId, ""), notices };
+  checkHomes(listedHomes, households, zoneIds, map, problems);
+  return { households, zones, weights, notices: [...notices, ...zoneNotices] };
 }

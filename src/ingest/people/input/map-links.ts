@@ -30,11 +30,16 @@ export function linkZones(zoneIds: readonly string[], mapped: Tables["zones"]) {
   const { builder, rowOf } = extend(ZONES, mapped);
   const byName = new Map<string, number>();
   for (const [row, name] of mapped.name.entries()) byName.set(name, byName.has(name) ? NONE : row);
+  // A spreadsheet drops the leading zeros of a code in one file and not in the other.
+  const bare = (id: string): string => id.replace(/^0+(?=\d+$)/, "");
+  const byNumber = new Map<string, number>();
+  for (const [row, id] of mapped.id.entries()) byNumber.set(bare(id), byNumber.has(bare(id)) ? NONE : row);
+  const areLabels = mapped.geometry.every((outline) => outline === "");
   const unknown = new Set<string>();
   const zone = Int32Array.from(zoneIds, (id) => {
     if (id === "") return NONE;
-    if (mapped.count === 0 && !rowOf.has(id)) rowOf.set(id, builder.add({ id, name: id }));
-    const row = rowOf.get(id) ?? byName.get(id) ?? NONE;
+    if (areLabels && !rowOf.has(id)) rowOf.set(id, builder.add({ id, name: id }));
+    const row = rowOf.get(id) ?? byName.get(id) ?? byNumber.get(bare(id)) ?? NONE;
     if (row === NONE) unknown.add(id);
     return row;
   });

@@ -2,10 +2,13 @@
 import { quoted } from "../../tables/problems.js";
 import { childrenNamed, type XmlElement } from "../../tables/xml.js";
 import type { Point } from "./entry.js";
+import type { Spots } from "./matsim-spots.js";
 import type { Stay } from "./person-list.js";
 import type { VisitedKind } from "./place-list.js";
 
 const DAY_S = 86400;
+const NO_POINT_MEND =
+  "Give the facilities with --facilities and the network with --roads, or export the plans with coordinates.";
 
 const HOME = /^(home|h$)/i;
 const WORK = /^(work|w$)/i;
@@ -59,15 +62,10 @@ function activitiesOf(plan: XmlElement, complain: Complain): Activity[] {
   return activities;
 }
 
-function pointOf({ attributes }: XmlElement): Point | undefined {
-  const [x, y] = [attributes.x, attributes.y].map((text) => Number(text?.trim() || Number.NaN));
-  return Number.isFinite(x + y) ? { x, y, frame: "projected" } : undefined;
-}
-
 const kindOf = (type: string): VisitedKind => (WORK.test(type) ? "work" : SCHOOL.test(type) ? "school" : "errand");
 
 /** The selected plan, else the first. Undefined when there is none with an activity. */
-export function readPlan(person: XmlElement, complain: Complain): Plan | undefined {
+export function readPlan(person: XmlElement, spots: Spots, complain: Complain): Plan | undefined {
   const plans = childrenNamed(person, "plan");
   const plan = plans.find(({ attributes }) => /^\s*(yes|true)\s*$/i.test(attributes.selected ?? "")) ?? plans[0];
   const activities = plan === undefined ? [] : activitiesOf(plan, complain);
@@ -87,14 +85,22 @@ export function readPlan(person: XmlElement, complain: Complain): Plan | undefin
     hasOddTimes ||= endS === undefined || endS < startS || statedStartS < startS;
     clockS = Math.max(startS, endS ?? startS);
     if (HOME.test(type)) return;
-    const point = pointOf(element);
+    const point = spots.pointOf(element);
     if (point === undefined) {
-      complain(element.line, `the activity ${quoted(type)} has no x and y`, "Export the plans with coordinates.");
+      complain(
+        element.line,
+        `the activity ${quoted(type)} has no x and y, and no known facility or link`,
+        NO_POINT_MEND,
+      );
       return;
     }
     // Whoever starts the day away has the car there if they leave by it.
     stays.push({ kind: kindOf(type), point, startS, endS: clockS, byCar: at === 0 ? next?.byCar === true : byCar });
   });
-  const home = (homes.length > 0 ? homes : activities).map(({ element }) => pointOf(element)).find(Boolean);
+  const home = (homes.length > 0 ? homes : activities).map(({ element }) => spots.pointOf(element)).find(Boolean);
+  const [{ element: lived }] = homes.length > 0 ? homes : activities;
+  if (!home && homes.length > 0 && (lived.attributes.facility ?? lived.attributes.link) !== undefined) {
+    complain(lived.line, "the home has no x and y, and no known facility or link", NO_POINT_MEND);
+  }
   return { home, isHomeGuessed: homes.length === 0, stays, hasOddTimes };
 }

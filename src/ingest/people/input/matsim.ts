@@ -1,5 +1,9 @@
 /** MATSim's population and households files. */
+
+import { refuse } from "../../../base/errors.js";
 import { counted } from "../../../base/words.js";
+import { INCOME_PERIODS, type IncomeUnit } from "../../../region/region.js";
+import { isPlaceholderCrs, normalCrs } from "../../maps/projection.js";
 import type { Origin } from "../../tables/problems.js";
 import type { TextFile } from "../../tables/text.js";
 import { childrenNamed, detached, readXml, type XmlElement } from "../../tables/xml.js";
@@ -8,6 +12,7 @@ import { AXES, type Field } from "./fields.js";
 import { HouseholdList, type Households } from "./household-list.js";
 import { Layouts } from "./layout.js";
 import { readPlan } from "./matsim-plan.js";
+import { declaredCrsIn, Spots } from "./matsim-spots.js";
 import { PersonList, type Persons } from "./person-list.js";
 import type { Reading } from "./reading.js";
 
@@ -15,7 +20,7 @@ const POPULATION = { roots: ["population", "plans"], kind: "a MATSim population"
 const HOUSEHOLDS = { roots: ["households"], kind: "MATSim households" };
 
 /** Plans give the points, in the file's one CRS. Only a home's x and y may come from attributes. */
-const NOT_ATTRIBUTES: readonly Field[] = [
+export const NOT_ATTRIBUTES: readonly Field[] = [
   "person_id",
   "point",
   ...AXES.home[0],
@@ -25,7 +30,7 @@ const NOT_ATTRIBUTES: readonly Field[] = [
 type Cell = readonly [name: string, text: string];
 
 /** The plain attributes of an element. Those of MATSim's own classes, such as its `vehicles`, are not numbers or words. */
-function attributesOf(element: XmlElement): Cell[] {
+export function attributesOf(element: XmlElement): Cell[] {
   return childrenNamed(childrenNamed(element, "attributes")[0], "attribute")
     .filter(({ attributes }) => !/PersonVehicles|Map$|Collection$/.test(attributes.class ?? ""))
     .map(({ attributes, text }) => [attributes.name ?? "", text]);
@@ -48,19 +53,18 @@ export async function readMatsimPopulation(text: TextFile, reading: Reading): Pr
   const layouts = new Layouts(origin, "persons", mapping, NOT_ATTRIBUTES);
   const entryOf = entriesOf(origin, reading, layouts);
   const list = new PersonList(source, origin);
+  const spots = new Spots();
+  await spots.load(text, reading);
   let declaredCrs: string | undefined;
   let [plans, stays, guessedHomes, oddTimes] = [0, 0, 0, 0];
   await readXml(text, POPULATION, (element) => {
-    if (element.name === "attributes") {
-      const declaration = element.children.find(({ attributes }) => attributes.name === "coordinateReferenceSystem");
-      declaredCrs = declaration?.text.trim();
-    }
+    if (element.name === "attributes") declaredCrs = declaredCrsIn(element);
     if (element.name !== "person") return;
     // Before version 6, sex, age and the like stood in the person's own tag.
     const { id, ...inTag } = element.attributes;
     const older = Object.entries(inTag).map(([name, value]): Cell => [name, value ?? ""]);
     const entry = entryOf(element, [...older, ...attributesOf(element)]);
-    const plan = readPlan(element, (line, cause, mend) => problems.add(origin, line, cause, mend));
+    const plan = readPlan(element, spots, (line, cause, mend) => problems.add(origin, line, cause, mend));
     const stated = plan?.isHomeGuessed ? entry.point("home") : undefined;
     list.add(entry, { id: idOf(id), home: stated ?? plan?.home, plan: plan?.stays });
     if (plan === undefined) return;
@@ -79,7 +83,18 @@ export async function readMatsimPopulation(text: TextFile, reading: Reading): Pr
   }
   const rule = "A plan with no home activity has its home at its first activity.";
   const inferred = guessedHomes > 0 ? [{ attribute: "homes", rows: guessedHomes, rule }] : [];
-  return list.finish({ notices, inferred }, declaredCrs);
+  if (spots.onLinks > 0) {
+    inferred.push({
+      attribute: "activityPoints",
+      rows: spots.onLinks,
+      rule: "An activity known only by its link is midway between the link's ends.",
+    });
+  }
+  const declared = [declaredCrs ?? "", ...spots.declaredCrs].filter((crs) => !isPlaceholderCrs(crs));
+  if (new Set(declared.map(normalCrs)).size > 1) {
+    refuse(`${source.title} takes points from files in different CRSs: ${declared.join(", ")}. Export them in one.`);
+  }
+  return list.finish({ notices, inferred }, mapping, declared[0] ?? declaredCrs);
 }
 
 export async function readMatsimHouseholds(text: TextFile, reading: Reading): Promise<Households> {
@@ -87,6 +102,7 @@ export async function readMatsimHouseholds(text: TextFile, reading: Reading): Pr
   const layouts = new Layouts(origin, "households", reading.mapping);
   const entryOf = entriesOf(origin, reading, layouts);
   const list = new HouseholdList(reading.source, origin);
+  let unit: IncomeUnit | undefined;
   const incomeUnits = new Set<string>();
   await readXml(text, HOUSEHOLDS, (element) => {
     if (element.name !== "household") return;
@@ -94,6 +110,8 @@ export async function readMatsimHouseholds(text: TextFile, reading: Reading): Pr
     const [income] = childrenNamed(element, "income");
     if (income) {
       cells.push(["income", income.text]);
+      const { period, currency } = income.attributes;
+      unit ??= { period: INCOME_PERIODS.find((name) => name === period?.trim().toLowerCase()), currency };
       incomeUnits.add(`${income.attributes.currency} ${income.attributes.period}`);
     }
     const attributes = attributesOf(element).filter(
@@ -107,5 +125,5 @@ export async function readMatsimHouseholds(text: TextFile, reading: Reading): Pr
     const members = childrenNamed(childrenNamed(element, "members")[0], "personId");
     list.add(entry, { members: members.map((member) => idOf(member.attributes.refId)) });
   });
-  return list.finish([...text.notices, ...layouts.close()]);
+  return list.finish([...text.notices, ...layouts.close()], { income: reading.mapping.income ?? unit });
 }

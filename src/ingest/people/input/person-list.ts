@@ -2,19 +2,36 @@
 import { counted } from "../../../base/words.js";
 import type { Points } from "../../../hazard/points.js";
 import { type Table, TableBuilder } from "../../../region/columns.js";
-import { ADULT_AGE, type Inference, Mobility, Role, type Tables, VISITS } from "../../../region/region.js";
+import type { Extras } from "../../../region/extras.js";
+import {
+  ADULT_AGE,
+  type IncomeUnit,
+  type Inference,
+  Mobility,
+  Role,
+  type Tables,
+  VISITS,
+} from "../../../region/region.js";
 import type { Source } from "../../maps/source.js";
 import type { Origin } from "../../tables/problems.js";
 import { DRAFT_PEOPLE } from "../draft.js";
 import type { Entry, Frame, Point } from "./entry.js";
+import { ExtraColumns } from "./extra-columns.js";
 import { PLACE_PREFIXES } from "./fields.js";
 import { HOME_CELLS, readHomeCells } from "./home-cells.js";
 import { locate } from "./locate.js";
+import type { Mapping } from "./mapping.js";
 import { PlaceList, type PlaceRows, type VisitedKind } from "./place-list.js";
 import { MOBILITY, PHONE, ROLE, SEX, YES_NO } from "./vocabulary.js";
+import { LARGEST_WEIGHT } from "./weights.js";
 
 const { household: _household, dayPlace: _dayPlace, lon: _lon, lat: _lat, ...ATTRIBUTES } = DRAFT_PEOPLE;
-const PERSON_ROWS = { ...ATTRIBUTES, ...HOME_CELLS, placeId: { type: "text" } } as const;
+export const PERSON_ROWS = {
+  ...ATTRIBUTES,
+  ...HOME_CELLS,
+  personWeight: HOME_CELLS.weight,
+  placeId: { type: "text" },
+} as const;
 
 export interface Persons {
   readonly origin: Origin;
@@ -22,6 +39,8 @@ export interface Persons {
   readonly places: PlaceRows & Points;
   /** Their `place` is a row of `places`. */
   readonly visits: Tables["visits"];
+  readonly extras: Extras;
+  readonly income: IncomeUnit | undefined;
   readonly inferred: readonly Inference[];
   readonly notices: readonly string[];
 }
@@ -36,7 +55,9 @@ export interface Stay {
 
 /** What a format knows of a person by other means than a column. */
 export interface Known {
-  readonly id?: string;
+  readonly id?: string | undefined;
+  readonly householdId?: string;
+  readonly age?: number;
   readonly home?: Point | undefined;
   /** The whole day away from home. */
   readonly plan?: readonly Stay[] | undefined;
@@ -59,6 +80,7 @@ export class PersonList {
   private readonly rows = new TableBuilder(PERSON_ROWS);
   private readonly visits = new TableBuilder(VISITS);
   private readonly places = new PlaceList();
+  private readonly extras = new ExtraColumns();
   private frame: Frame = "degrees";
   private numberedSexes = 0;
   private otherSexes = 0;
@@ -74,7 +96,8 @@ export class PersonList {
     const home = known.home ?? entry.point("home");
     this.frame = home?.frame ?? this.frame;
     const homeCells = readHomeCells(entry, home);
-    const age = entry.count("age");
+    entry.addExtrasTo(this.extras, this.rows.count);
+    const age = known.age ?? entry.count("age");
     const employed = entry.code("employed", YES_NO);
     const statedRole = orElse(
       entry.code("role", ROLE),
@@ -84,6 +107,7 @@ export class PersonList {
     this.rows.add(
       Object.assign(homeCells, {
         id,
+        householdId: known.householdId ?? homeCells.householdId,
         age,
         sex: this.sexOf(entry),
         mobility: mobilityOf(entry),
@@ -93,17 +117,23 @@ export class PersonList {
         role: day?.role ?? orElse(statedRole, employed === 0 && age >= ADULT_AGE ? Role.none : Number.NaN),
         jobless: Number(employed === 0),
         hasPlan: Number(known.plan !== undefined),
+        personWeight: entry.amount("person_weight", LARGEST_WEIGHT),
         placeId: day?.placeId ?? "",
       }),
     );
   }
 
-  async finish(read: Pick<Persons, "inferred" | "notices">, declaredCrs?: string): Promise<Persons> {
+  async finish(
+    read: Pick<Persons, "inferred" | "notices">,
+    { income }: Mapping,
+    declaredCrs?: string,
+  ): Promise<Persons> {
     const { source, origin } = this;
     const [rows, places] = [this.rows.finish(), this.places.finish()];
     const homes = await locate(source, this.frame, rows, declaredCrs);
     const sites = await locate(source, this.places.frame ?? "degrees", places, declaredCrs);
-    const notices = [...read.notices, ...homes.notices, ...sites.notices];
+    const kept = this.extras.finish(rows.count, source.name);
+    const notices = [...read.notices, ...kept.notices, ...homes.notices, ...sites.notices];
     if (this.numberedSexes > 0) {
       notices.push(
         `${source.name} gives sex as a number: 1 was read as male and 2 as female. A mapping can recode them.`,
@@ -118,6 +148,8 @@ export class PersonList {
       rows: { ...rows, lon: homes.lon, lat: homes.lat },
       places: { ...places, lon: sites.lon, lat: sites.lat },
       visits: this.visits.finish(),
+      extras: kept.extras,
+      income,
       inferred: read.inferred,
       notices: [...new Set(notices)],
     };

@@ -4,11 +4,14 @@ import { refuse } from "../../../base/errors.js";
 import { featuresOf } from "../../maps/features.js";
 import { plainName } from "../../tables/cells.js";
 import type { Origin } from "../../tables/problems.js";
+import { Gaps } from "../gaps.js";
 import { Entry, type Point } from "./entry.js";
 import { HOME_POINT_FIELDS, type Subject } from "./fields.js";
+import { countsPeople, HeadCounts } from "./head-counts.js";
 import { HouseholdList, type Households } from "./household-list.js";
 import { Layouts } from "./layout.js";
 import { PersonList, type Persons } from "./person-list.js";
+import { mappingFor } from "./presets.js";
 import type { Reading } from "./reading.js";
 
 function pointOf(geometry: Geometry): Point | undefined {
@@ -17,11 +20,13 @@ function pointOf(geometry: Geometry): Point | undefined {
   return points.length === 1 ? { x: points[0][0], y: points[0][1], frame: "degrees" } : undefined;
 }
 
-async function readPoints({ source, mapping, problems }: Reading, subject: Subject) {
+async function readPoints({ source, mapping: given, problems }: Reading, subject: Subject) {
   const origin: Origin = { path: source.path, unit: "feature" };
   const { features, notices } = await featuresOf(source);
   const leftOut = notices.find((notice) => notice.startsWith("Left out"));
   if (leftOut) refuse(`${source.title} would lose ${subject}. ${leftOut} Give each a point, or remove them.`);
+  const columns = new Set(features.flatMap(({ properties }) => Object.keys(properties ?? {})));
+  const mapping = await mappingFor([...columns], subject, given);
   const layouts = new Layouts(origin, subject, mapping, HOME_POINT_FIELDS);
   const records = features.flatMap(({ id, geometry, properties }, index) => {
     const given = Object.entries(properties ?? {});
@@ -32,7 +37,7 @@ async function readPoints({ source, mapping, problems }: Reading, subject: Subje
     if (home === undefined) entry.complain(`it is a ${geometry.type}`, "Give each feature as one point.");
     return home === undefined ? [] : [{ entry, home }];
   });
-  return { origin, records, notices: [...notices, ...layouts.close()] };
+  return { origin, records, mapping, notices: [...notices, ...layouts.close()] };
 }
 
 /** GIS tools add a column `id` and seldom fill it, so it counts only where it tells everyone apart. */
@@ -44,17 +49,24 @@ function hasIds(entries: readonly Entry[]): boolean {
 }
 
 export async function readPersonPoints(reading: Reading): Promise<Persons> {
-  const { origin, records, notices } = await readPoints(reading, "persons");
+  const { origin, records, mapping, notices } = await readPoints(reading, "persons");
   const list = new PersonList(reading.source, origin);
   const isNamed = hasIds(records.map(({ entry }) => entry));
-  for (const { entry, home } of records) list.add(entry, isNamed ? { home } : { home, id: String(entry.line) });
+  const counting = records.find(({ entry }) => countsPeople(entry.layout))?.entry.layout;
+  const counts = counting && new HeadCounts(list, new Gaps(reading.seed));
+  for (const { entry, home } of records)
+    (counts ?? list).add(entry, isNamed ? { home } : { home, id: String(entry.line) });
   const rule = "The points have no id that tells them all apart, so they are numbered from 1 in the file's order.";
-  return list.finish({ notices, inferred: isNamed ? [] : [{ attribute: "ids", rows: records.length, rule }] });
+  const numbered = isNamed ? [] : [{ attribute: "ids", rows: records.length, rule }];
+  return list.finish(
+    { notices, inferred: [...numbered, ...(counts && counting ? counts.inferred(counting) : [])] },
+    mapping,
+  );
 }
 
 export async function readHouseholdPoints(reading: Reading): Promise<Households> {
-  const { origin, records, notices } = await readPoints(reading, "households");
+  const { origin, records, mapping, notices } = await readPoints(reading, "households");
   const list = new HouseholdList(reading.source, origin);
   for (const { entry, home } of records) list.add(entry, { home });
-  return list.finish(notices);
+  return list.finish(notices, mapping);
 }

@@ -1,23 +1,64 @@
 /** From what the files list to a draft population on a map. */
 import { refuse } from "../../../base/errors.js";
 import { counted } from "../../../base/words.js";
+import { type Extras, takeExtras } from "../../../region/extras.js";
+import type { IncomeUnit } from "../../../region/region.js";
 import type { Problems } from "../../tables/problems.js";
 import type { TownMap } from "../../town-map.js";
 import type { DraftPopulation } from "../draft.js";
-import { settleHomes } from "./homes.js";
+import { placeInZones } from "../place-in-zones.js";
+import { copyDrawnHouseholds } from "./drawn-households.js";
+import { limitExtras } from "./extra-columns.js";
+import { complainOfHomes, type Listed, settleHomes } from "./homes.js";
 import type { Households } from "./household-list.js";
-import { linkPlaces, linkZones } from "./map-links.js";
+import { linkPlaces } from "./map-links.js";
 import { findMembership } from "./membership.js";
 import { checkWhereabouts } from "./off-map.js";
 import type { Persons } from "./person-list.js";
+import { expandByWeights, householdWeights } from "./weights.js";
+
+export interface Drafting {
+  readonly problems: Problems;
+  readonly seed: number;
+  readonly sampleShare: number | undefined;
+}
+
+/** A household's columns go to each member. One named like a column of the persons gets `household_` before it. */
+function extrasOf({ persons, given, membership }: Listed): Extras {
+  limitExtras(persons.rows.count, Object.keys(persons.extras).length + Object.keys(given?.extras ?? {}).length);
+  const shared = takeExtras(
+    given?.extras ?? {},
+    membership.household.map((home) => membership.ownRow[home]),
+  );
+  const renamed = Object.entries(shared).map(([name, extra]) => [
+    Object.hasOwn(persons.extras, name) ? `household_${name}` : name,
+    extra,
+  ]);
+  return { ...Object.fromEntries(renamed), ...persons.extras };
+}
+
+function incomeNotices(unit: IncomeUnit | undefined): string[] {
+  const unknown = (["period", "currency"] as const).filter((key) => unit?.[key] === undefined);
+  if (unknown.length === 0) return [];
+  return [`Income has no stated ${unknown.join(" or ")}, so only its rank is used. A mapping can state both.`];
+}
+
+/** The homes that have a point already. */
+function withPoints({ id, lon, lat }: DraftPopulation["households"]) {
+  const hasPoint = (_: unknown, home: number): boolean => !Number.isNaN(lon[home]);
+  return { id: id.filter(hasPoint), lon: lon.filter(hasPoint), lat: lat.filter(hasPoint) };
+}
 
 /** Refuses with every problem found so far, if there is any. The map returned has the population's own places too. */
 export function draftPopulation(
-  persons: Persons,
-  given: Households | undefined,
+  listedPersons: Persons,
+  listedHomes: Households | undefined,
   map: TownMap,
-  problems: Problems,
+  { problems, seed, sampleShare }: Drafting,
 ): { draft: DraftPopulation; map: TownMap } {
+  const { persons, given } = listedHomes?.areCopies
+    ? copyDrawnHouseholds(listedPersons, listedHomes)
+    : { persons: listedPersons, given: listedHomes };
   const { rows } = persons;
   if (rows.count === 0) {
     problems.refuseAny();
@@ -25,8 +66,12 @@ export function draftPopulation(
   }
   const membership = findMembership(persons, given, problems);
   const listed = { persons, given, membership };
-  const { households, zoneIds, notices: homeNotices } = settleHomes(listed, map, problems);
-  const strays = households.lon.some(Number.isNaN) ? [] : checkWhereabouts(listed, households, map, problems);
+  const { households, zones, weights: ofHomes, notices: homeNotices } = settleHomes(listed, map, problems);
+  const located = withPoints(households);
+  const strays = located.id.length > 0 ? checkWhereabouts(listed, located, map, problems) : [];
+  const weights = householdWeights(membership.household, { ofHomes, ofPeople: rows.personWeight });
+  const unweighted = (home: number) => (Number.isNaN(weights?.[home]) ? "has no weight, and others have" : undefined);
+  complainOfHomes(listed, problems, unweighted, "Give its weight, or ignore the column in a mapping.");
   problems.refuseAny();
 
   const { household } = membership;
@@ -38,11 +83,15 @@ export function draftPopulation(
   const apart = lon.filter(Number.isFinite).length;
   const apartNotice = `The point of ${counted(apart, "person", "people")} is not their household's. They keep their own.`;
 
-  const { zones, zone, notices: zoneNotices } = linkZones(zoneIds, map.zones);
+  const hasIncome = households.income.some(Number.isFinite);
+  const income = hasIncome ? (given?.rows.income.some(Number.isFinite) ? given : persons).income : undefined;
+  const unspent = weights === undefined && rows.personWeight.some(Number.isFinite);
   const { places, dayPlace, visits, ...placed } = linkPlaces(persons, map.places);
   const draft: DraftPopulation = {
     people: { ...rows, household, dayPlace, lon, lat },
-    households: { ...households, zone },
+    households,
+    extras: extrasOf(listed),
+    income,
     visits,
     inferred: [...persons.inferred, ...membership.inferred, ...placed.inferred],
     notices: [
@@ -52,9 +101,17 @@ export function draftPopulation(
       ...homeNotices,
       ...strays,
       ...(apart > 0 ? [apartNotice] : []),
-      ...zoneNotices,
+      ...(hasIncome ? incomeNotices(income) : []),
+      ...(unspent
+        ? ["The weights of persons are not used, as households are copied whole. Give a household_weight."]
+        : []),
       ...placed.notices,
     ],
   };
-  return { draft, map: { ...map, zones, places } };
+  const linked = { ...map, zones, places };
+  const all = weights ? expandByWeights(draft, weights, sampleShare ?? 1, seed) : draft;
+  const housed = placeInZones(all.households, linked, seed);
+  const inferred = [...(all.inferred ?? []), ...housed.inferred];
+  const notices = [...(all.notices ?? []), ...housed.notices];
+  return { draft: { ...all, households: housed.households, inferred, notices }, map: linked };
 }

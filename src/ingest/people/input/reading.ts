@@ -7,4 +7,8 @@ export interface Reading {
   readonly source: Source;
   readonly mapping: Mapping;
   readonly problems: Problems;
+  readonly seed: number;
+  /** The files in which MATSim activities with no coordinates are looked up. */
+  readonly facilities?: string | undefined;
+  readonly roads?: string | undefined;
 }

@@ -1,0 +1,52 @@
+import { writeFile } from "node:fs/promises";
+import * as Args from "@effect/cli/Args";
+import * as Command from "@effect/cli/Command";
+import * as Options from "@effect/cli/Options";
+import { attempt } from "../src/base/attempt.js";
+import { codeOf, messageOf, refuse } from "../src/base/errors.js";
+import { counted } from "../src/base/words.js";
+import type { Inspection } from "../src/ingest/inspect.js";
+import { optional } from "./options.js";
+
+const LONGEST_EXAMPLES = 60;
+
+function linesOf(file: string, { subject, rows, preset, columns }: Inspection): string[] {
+  const [nameWidth, useWidth] = (["name", "use"] as const).map((key) =>
+    Math.max(0, ...columns.map((column) => column[key].length)),
+  );
+  return [
+    `${file}: ${counted(rows, "row")} of ${subject}${preset ? `, in the format "${preset}"` : ""}`,
+    ...columns.map(({ name, use, examples }) =>
+      `  ${name.padEnd(nameWidth)}  ${use.padEnd(useWidth)}  ${examples.join(" | ").slice(0, LONGEST_EXAMPLES)}`.trimEnd(),
+    ),
+  ];
+}
+
+const writeNew = (path: string, text: string): Promise<void> =>
+  writeFile(path, text, { flag: "wx" }).catch((error: unknown) =>
+    refuse(
+      `${path} ${codeOf(error) === "EEXIST" ? "exists already" : `cannot be written: ${messageOf(error)}`}. Give --out another path.`,
+    ),
+  );
+
+export const inspectCommand = Command.make(
+  "inspect",
+  {
+    file: Args.text({ name: "file" }).pipe(Args.withDescription("A persons or households file.")),
+    as: optional(
+      Options.choice("as", ["persons", "households"] as const),
+      "What the rows are; by default told from the columns.",
+    ),
+    mapping: optional(Options.text("mapping"), "A mapping to try: a YAML file, or a preset's name."),
+    out: optional(Options.text("out"), "A new file for the draft mapping; by default it is printed."),
+  },
+  ({ file, out, ...options }) =>
+    attempt(async () => {
+      const { inspectFile } = await import("../src/ingest/inspect.js");
+      const found = await inspectFile(file, options);
+      if (out !== undefined) await writeNew(out, found.draft);
+      console.log(linesOf(file, found).join("\n"));
+      console.log(out === undefined ? `\nA draft mapping:\n\n${found.draft}` : `\nA draft mapping is in ${out}.`);
+      for (const notice of found.notices) console.error(`Note: ${notice}`);
+    }),
+).pipe(Command.withDescription("Say how a population file would be read, and draft a mapping for it."));
