@@ -2,7 +2,7 @@ import * as Command from "@effect/cli/Command";
 import * as Options from "@effect/cli/Options";
 import { attempt } from "../src/base/attempt.js";
 import { refuse } from "../src/base/errors.js";
-import { printRegion } from "./describe.js";
+import { printNewRegion } from "./describe.js";
 import { optional, regionName, store } from "./options.js";
 
 const file = (flag: string, description: string) => optional(Options.text(flag), description);
@@ -42,6 +42,6 @@ export const importCommand = Command.make(
   ({ name, sampleShare, ...options }) =>
     attempt(async () => {
       const { importRegion } = await import("../index.js");
-      printRegion(name, await importRegion(name, { ...options, sampleShare: shareOf(sampleShare) }));
+      await printNewRegion(name, await importRegion(name, { ...options, sampleShare: shareOf(sampleShare) }));
     }),
 ).pipe(Command.withDescription("Load a population and its map as a region."));
