@@ -10,7 +10,7 @@ const section = ({ id, title, blocks }: Section): Html =>
   html`<section id="${id}"><h2>${title}</h2>\n${blocks.map((block) => html`${blockHtml(block)}\n`)}</section>\n`;
 
 /** One file that asks for nothing. The empty icon keeps a browser from asking a server for one. */
-export function htmlPage({ title, subtitle, sections }: Report): string {
+export function htmlPage({ title, subtitle, sections }: Report, kind = "impact report"): string {
   return html`<!doctype html>
 <html lang="en-GB">
 <head>
@@ -18,12 +18,12 @@ export function htmlPage({ title, subtitle, sections }: Report): string {
 <meta http-equiv="Content-Security-Policy" content="${CONTENT_POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
-<title>${title}: impact report</title>
+<title>${title}: ${kind}</title>
 ${STYLE}
 </head>
 <body>
 <header>
-<p class="brand">Townsfolk impact report</p>
+<p class="brand">Townsfolk ${kind}</p>
 <h1>${title}</h1>
 <p>${subtitle}</p>
 <nav>${sections.map(({ id, title: name }) => html`<a href="#${id}">${name}</a> `)}</nav>
