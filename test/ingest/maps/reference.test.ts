@@ -212,7 +212,6 @@ describe.skipIf(lacksSharedData("rasters"))("rasters", () => {
     const file = sharedData("rasters", "ra2ce", "future_depth_RP_100_broward_epsg2881.tif");
     const { values, notices } = await readFloodMap(file, middles, { role });
     const agreeing = count(values, (value, cell) => Math.abs(value - wet[cell]) < 0.001) / wet.length;
-    console.log("BROWARD", agreeing, meanWet(values), meanWet(wet));
     expect(agreeing).toBeGreaterThanOrEqual(0.95);
     expectNear(meanWet(values), meanWet(wet), 0.01);
     expect(notices.join()).toContain("has a CRS in feet");
