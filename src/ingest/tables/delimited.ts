@@ -52,6 +52,8 @@ function cellsOf(line: string, separator: string): string[] {
 function isSecondHeader([row = [], ...below]: readonly (readonly string[])[]): boolean {
   const isNumber = (cell: string): boolean => Number.isFinite(readNumber(cell, "."));
   if (row.some(isNumber) || row[0]?.startsWith("#")) return false;
+  // A row of units has a dash where there is none.
+  if (row.includes("-") && row.every(isBlank)) return true;
   const rows = below.slice(0, ROWS_COMPARED).filter(({ length }) => length >= row.length);
   const aboveNumbers = row.filter((_, at) => {
     const cells = rows.map((other) => other[at]).filter((cell) => !isBlank(cell));

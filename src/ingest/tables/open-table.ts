@@ -66,7 +66,8 @@ export async function openTable(path: string, isKnown: IsKnown = () => false): P
   await requireFile(splitPath(path).file, "table");
   const format = await tableFormatOf(path);
   if (format === "parquet") return (await import("./parquet.js")).openParquet(path);
-  if (format === "workbook") return tableOfText(await (await import("./workbook.js")).sheetAsText(path), isKnown);
+  if (format === "workbook")
+    return tableOfText(await (await import("./workbook.js")).sheetAsText(path, isKnown), isKnown);
   if (format === "text") return tableOfText(await openText(path), isKnown);
   const { text, geometry } = await (await import("./geopackage.js")).layerAsText(path);
   return { ...tableOfText(text, isKnown), geometry };

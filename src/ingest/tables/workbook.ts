@@ -3,11 +3,13 @@ import { basename } from "node:path";
 import readWorkbook from "read-excel-file/node";
 import { InputError, messageOf, refuse } from "../../base/errors.js";
 import { counted, whole } from "../../base/words.js";
-import { allBytes, choosePart, openArchive, WORKBOOK_MEMBER } from "./bytes.js";
+import { allBytes, choosePart, openArchive, splitPath, WORKBOOK_MEMBER } from "./bytes.js";
+import type { IsKnown } from "./open-table.js";
 import { cellText } from "./stored-cells.js";
 import { type TextFile, textInMemory } from "./text.js";
 
 const MOST_CELLS = 50e6;
+const ROWS_SEARCHED = 50;
 const LETTERS = 26;
 
 const columnNumber = (letters: string): number =>
@@ -42,17 +44,22 @@ async function survey(path: string, bytes: Buffer): Promise<{ failedFormulas: nu
 const inQuotes = (text: string): string =>
   /[",;|\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""').replace(/[\r\n]+/g, " ")}"` : text;
 
-export async function sheetAsText(path: string): Promise<TextFile> {
+export async function sheetAsText(path: string, isKnown: IsKnown): Promise<TextFile> {
   const bytes = await allBytes(path);
   try {
     const { failedFormulas } = await survey(path, bytes);
     const sheets = (await readWorkbook(bytes)).filter(({ data }) => data.length > 0);
     const names = sheets.map(({ sheet }) => sheet);
     // Where the path goes into an archive, it names the workbook and not a sheet.
-    const name = names.length === 1 && /\.xls[xm]$/i.test(path) ? names[0] : choosePart(path, names, "sheet");
+    const isNamed = splitPath(path).part !== undefined && !/\.xls[xm]$/i.test(path);
+    const isHeader = (row: readonly unknown[]): boolean => row.map(cellText).filter(isKnown).length >= 2;
+    const tables = sheets.filter(({ data }) => data.slice(0, ROWS_SEARCHED).some(isHeader)).map(({ sheet }) => sheet);
+    const open = tables.length === 1 ? tables : names;
+    const name = !isNamed && open.length === 1 ? open[0] : choosePart(path, names, "sheet");
+    const chosen = !isNamed && names.length > 1 ? [`${basename(path)}: only the sheet "${name}" was read.`] : [];
     const lines = sheets[names.indexOf(name)].data.map((row) => row.map((cell) => inQuotes(cellText(cell))).join(","));
     const notice = `${basename(path)} has ${counted(failedFormulas, "cell")} with an error such as #N/A, read as blank.`;
-    return textInMemory(path, lines.join("\n"), failedFormulas > 0 ? [notice] : []);
+    return textInMemory(path, lines.join("\n"), failedFormulas > 0 ? [...chosen, notice] : chosen);
   } catch (error) {
     if (error instanceof InputError) throw error;
     return refuse(`${path} cannot be read as an Excel workbook: ${messageOf(error)}. Save it again, or as CSV.`);

@@ -101,6 +101,12 @@ test("one of several files or sheets must be named", async () => {
   expect((await read(book, "/B")).rows).toEqual([ROWS[1]]);
 });
 
+test("a sheet of notes does not hide the one table, nor does a row of dashes under its header", async () => {
+  const { rows, notices } = await read(workbookOf({ Notes: [["Read me"]], Towns: [HEADER, ["", "", "-"], ...ROWS] }));
+  expect(rows).toEqual(ROWS);
+  expect(notices).toEqual([expect.stringContaining('only the sheet "Towns"'), expect.stringContaining("line 2")]);
+});
+
 test("a second header row is named, and a first row with one bad cell is not taken for one", async () => {
   const table = await read("id,town,size\nNumber,Name,Square km\n1,A,2\n");
   expect([table.labels, table.rows]).toEqual([["Number", "Name", "Square km"], [["1", "A", 2]]]);
