@@ -81,5 +81,6 @@ export function fitPage(name: string, fit: Fit): string {
       ? [{ id: "contradictions", title: "Totals that contradict each other", blocks: clashes }]
       : []),
   ];
-  return htmlPage({ title: name, subtitle: "The population beside the census totals that it was fitted to", sections });
+  const subtitle = "The population beside the census totals that it was fitted to";
+  return htmlPage({ title: name, subtitle, sections }, "census fit");
 }

@@ -87,6 +87,12 @@ describe("the fit", { timeout: 60_000 }, () => {
     expect(notes).toMatch(/"no car" is 11, and "households" is 10/);
   });
 
+  it("says when a blank in the sample is left out of a count", async () => {
+    write("gappy.csv", csv("size,cars", "1,0", "2,"));
+    const { notes } = await fitted(census(csv("zone,households", "a,10"), {}, { sample: { households: "gappy.csv" } }));
+    expect(notes).toContain("The sample gives no number of cars in 1 row");
+  });
+
   it("says when nobody in the sample is of a kind", async () => {
     const { notes } = await fitted(
       census(csv("zone,hh,big", "a,10,2"), { households: { hh: "all", big: "size > 8" } }),

@@ -48,7 +48,9 @@ const CensusFile = Schema.Struct({
 /** Every scalar stays text, so that the area 01 is not the number 1. */
 export async function readYaml(path: string, role: string): Promise<unknown> {
   await requireFile(path, role);
-  const text = decodeText(await readFile(path));
+  const text = decodeText(await readFile(path))
+    .replace(/\r\n?/g, "\n")
+    .replace(/(?<=:)\u00a0/g, " ");
   try {
     return parse(text, { schema: "failsafe", merge: true, logLevel: "error" });
   } catch (error) {

@@ -147,7 +147,7 @@ export function whoMeets(condition: string, records: Records, unit: Unit, where:
   if (condition.length > LONGEST) fail(`it is longer than ${LONGEST} characters. Put it in a column of the sample.`);
   let tree: jsep.Expression;
   try {
-    tree = jsep(condition);
+    tree = jsep(condition.replace(/\p{Zs}/gu, " "));
   } catch (error) {
     return fail(`${messageOf(error)}. ${SHAPE}`);
   }

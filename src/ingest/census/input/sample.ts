@@ -183,6 +183,13 @@ export async function readSample(files: SampleFiles): Promise<Sample> {
     ages === undefined && isHead(person) ? headAge[household[person]] : years,
   );
   const sex = sexes ?? unknown;
+  for (const [name, values] of Object.entries({ age: ages, sex: sexes, "number of cars": cars })) {
+    const gaps = values?.filter(Number.isNaN).length ?? 0;
+    if (gaps === 0 || gaps === values?.length) continue;
+    notices.push(
+      `The sample gives no ${name} in ${counted(gaps, "row")}. It is inferred after the fit, which does not count it.`,
+    );
+  }
   const persons = people?.records(personRows, {
     age: numberColumn(age),
     sex: {
