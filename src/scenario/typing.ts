@@ -33,5 +33,6 @@ export function tidyScalars(document: Document, placeOf: (offset: number) => str
 /** The likely cause of a YAML error on this line, as a sentence to add. */
 export function causeIn(line: string): string {
   if (/^\s*\t/.test(line)) return " Indent with spaces, not tabs.";
+  if (line.startsWith("```")) return " Remove the lines of backticks around the scenario.";
   return /[“”„‘’]/.test(line) ? ' Write straight quotes ("), not curly ones.' : "";
 }

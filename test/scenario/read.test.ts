@@ -60,6 +60,7 @@ describe("a scenario", () => {
     ["services:\n\trescue: { teams: 2 }", "Indent with spaces"],
     ["name: “Flood: night”", "straight quotes"],
     ["name: “Flood #2”", "curly quotes"],
+    ["```\n", "backticks"],
     ["Seed: 2", 'Did you mean "seed"?'],
     [`a0: &a0 x\n${laughs.join("\n")}`, "aliases"],
     ["hazard: { flood: { frames: { file: a.nc, units: ft } } }", /cannot be run:\n.*Did you mean "unit"\?$/],
