@@ -8,7 +8,7 @@ import { NONE } from "../region/columns.js";
 import type { Region } from "../region/region.js";
 import type { PolicySettings } from "../scenario/policies.js";
 import { safetyFault } from "../world/services/shelters.js";
-import type { Setup } from "../world/setup.js";
+import { pointKey, type Setup } from "../world/setup.js";
 import { geography } from "../world/stage/geography.js";
 import { type Setting, siteName } from "../world/stage/set-stage.js";
 import { gapM, Mode, SiteKind } from "../world/stage/stage.js";
@@ -168,9 +168,17 @@ export function floodRemarks(
   ];
 }
 
-export function placesOfSafety(setting: Setting, hazard: Hazard): (MapPlace & { readonly site: number })[] {
+export function placesOfSafety(
+  setting: Setting,
+  hazard: Hazard,
+  { events, shelters }: Setup,
+): (MapPlace & { readonly site: number })[] {
   const { sites } = setting.stage;
-  const all = Array.from({ length: sites.firstStreet - sites.firstPlace }, (_, at) => sites.firstPlace + at);
+  const own = Array.from({ length: sites.firstAdded - sites.firstPlace }, (_, at) => sites.firstPlace + at);
+  const opened = events.flatMap(({ "open-shelter": added }) =>
+    added === undefined ? [] : shelters[pointKey(added.point)],
+  );
+  const all = [...own, ...new Set(opened)];
   return all.flatMap((site) => {
     const kind =
       sites.kind[site] === SiteKind.shelter ? "shelter" : sites.kind[site] === SiteKind.exit ? "exit" : undefined;
@@ -181,8 +189,13 @@ export function placesOfSafety(setting: Setting, hazard: Hazard): (MapPlace & { 
   });
 }
 
-export function safetyRemarks(setting: Setting, hazard: Hazard, flood: ResolvedFlood | undefined): Remark[] {
-  const places = placesOfSafety(setting, hazard);
+export function safetyRemarks(
+  setting: Setting,
+  hazard: Hazard,
+  setup: Setup,
+  flood: ResolvedFlood | undefined,
+): Remark[] {
+  const places = placesOfSafety(setting, hazard, setup);
   const faulty = (["shelter", "exit"] as const).flatMap((kind) => {
     const ofKind = places.filter((place) => place.kind === kind);
     const remark = (what: string, names: string[]): Remark[] =>

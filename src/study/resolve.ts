@@ -130,7 +130,7 @@ export async function resolveStudy(
     const hazard = openHazard(setup.hazard, drawParameters(parameters, seed, 0));
     const remarks = [
       ...floodRemarks(floodOf[at], policy, setup, setting),
-      ...safetyRemarks(setting, hazard, floodOf[at]),
+      ...safetyRemarks(setting, hazard, setup, floodOf[at]),
       ...alertRemarks,
       ...scriptRemarks(policy, groups),
     ];
@@ -163,7 +163,7 @@ export async function resolveStudy(
       ...{ waterGrid, homeGrid, people: peopleByCell(stage, homeGrid) },
       waterM: floodOf[0]?.backdropM ?? new Float32Array(waterGrid.columns * waterGrid.rows),
       roads: region.roads.count > 0 ? roadsOver(setting, waterGrid) : [],
-      places: placesOfSafety(setting, policies[0].hazard).map(({ site: _, ...place }) => place),
+      places: placesOfSafety(setting, policies[0].hazard, policies[0].setup).map(({ site: _, ...place }) => place),
     },
   };
   return { plan, setting };

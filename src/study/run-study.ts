@@ -14,6 +14,7 @@ import type { Setting } from "../world/stage/set-stage.js";
 import { modelFingerprint } from "./fingerprint.js";
 import { type FinishedStudy, type Folder, openStudy } from "./finished.js";
 import { castingOf, type MindOptions } from "./generative/casting.js";
+import { idleMeasureRemarks } from "./idle-measures.js";
 import type { Plan } from "./plan.js";
 import { resolveStudy } from "./resolve.js";
 import { Runner } from "./runner.js";
@@ -73,7 +74,13 @@ export function prepareStudy(
     const region = yield* store.load(name);
     const { plan, setting } = yield* attempt(() => resolveStudy(file, name, region, options.seed ?? seed, store));
     const casting = yield* attempt(() => castingOf(file, plan, region, options));
-    return { file, region, plan: { ...plan, casting }, setting, replicates: options.replicates ?? replicates };
+    return {
+      file,
+      region,
+      plan: { ...plan, casting, remarks: [...idleMeasureRemarks(plan, setting.stage), ...plan.remarks] },
+      setting,
+      replicates: options.replicates ?? replicates,
+    };
   });
 }
 

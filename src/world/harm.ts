@@ -62,6 +62,11 @@ export class Harm {
       this.face(person, risk);
       if (whereabouts.siteOf(person) === site) sights.waterAt(person, site, depthM);
     }
+    if (outdoors) this.world.evacuation.leaveStreet(whereabouts.occupants(site), site);
+  }
+
+  sweepsAdult(spot: number): boolean {
+    return this.world.hazard.riskOnFoot(spot, this.world.nowS, false) >= this.settings.graveRisk;
   }
 
   private isFrail(person: number): boolean {

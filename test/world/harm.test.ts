@@ -84,3 +84,20 @@ describe("in a small town of two-storey houses, two kilometres from dry ground",
     expect(deaths.evacuate.filter((toll, at) => toll >= deaths.baseline[at])).toEqual([]);
   });
 });
+
+it("people stranded in a rising street wade to a house whose door is a little deeper", async () => {
+  const region = town({ ...street(2000), homes: [{ at: [200, 40], storeys: 2 }] });
+  const water = [
+    [0, -10, 600, 10, 0.4],
+    [0, 10, 600, 50, 0.8],
+  ];
+  const observe = (world) =>
+    world.nowS === 3 * 3600 &&
+    world.whereabouts.enter(0, world.stage.sites.firstStreet + region.junctions.id.indexOf("j1"));
+  const { world } = await runOnce(
+    region,
+    { ...STILL, water },
+    { mind: IDLE_MIND, observe: (now) => observe(now) !== false && now.agenda.runDue() },
+  );
+  expect(world.whereabouts.isHome(0)).toBe(true);
+});

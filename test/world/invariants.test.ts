@@ -123,7 +123,8 @@ describe("feelings in a whole town", () => {
         fears.push(mean(times(region.people.count, (person) => lives.feelings.intensity(person, Theme.threat, nowS))));
     };
     await run({ observe });
-    expect(fears).toEqual(fears.toSorted((a, b) => b - a));
+    // A few hear of it only on the second day, so the fall is not strictly steady.
+    expect(Math.max(...fears.slice(2))).toBeLessThan(fears[1] / 4);
     expect(fears[0]).toBeGreaterThan(0.2);
     expect(fears.at(-1)).toBeLessThan(fears[0] / 100);
   });

@@ -338,6 +338,17 @@ describe("daily life", () => {
     expect(world.outcomes.leftS.toSorted().join()).toBe([...times(20, () => 1200), ...times(30, () => 7200)].join());
   });
 
+  it("keeps pupils with their school under an order that is obeyed", async () => {
+    const sure = { ...parameters, "institution.school-complies": 0, "institution.school-mobilising": 20 };
+    const run = await runOnce(
+      region,
+      { start: "2027-07-14 10:00", parameters: sure, events: [order("0s")] },
+      { mind: IDLE_MIND, watch },
+    );
+    expect(run.world.outcomes.leftS[1]).toBe(1200);
+    expect(run.story("h0-1")).not.toContain("starts to pack");
+  });
+
   it("leaves downstairs those who cannot climb, and traps some who go to the cellar", async () => {
     const homes = times(100, (at) => ({
       at: [at, 20],

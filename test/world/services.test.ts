@@ -2,10 +2,11 @@ import { describe, expect, it } from "vitest";
 import { exponential, openStream } from "../../src/base/random.js";
 import { Act } from "../../src/mind/acts.js";
 import { Mobility } from "../../src/region/region.js";
+import { idleMeasureRemarks } from "../../src/study/idle-measures.js";
 import { Agenda } from "../../src/world/agenda.js";
 import { Desk } from "../../src/world/services/desk.js";
 import { Ledger } from "../../src/world/services/service.js";
-import { IDLE_MIND, order, runOnce, street, times, town } from "../support/town.js";
+import { IDLE_MIND, lonLat, mean, order, runOnce, street, study, times, town } from "../support/town.js";
 
 const TALK_S = 180;
 
@@ -186,4 +187,50 @@ describe("the register", () => {
     expect(metrics.evacuated / 400).toBeCloseTo(0.3, 1);
     expect((await runOnce(region, scenario, { mind: IDLE_MIND })).metrics.evacuated).toBe(0);
   });
+});
+
+describe("in a sample", () => {
+  it("beds and shelter places are right on average, however few", async () => {
+    const layout = street(400);
+    const places = [...layout.places, { id: "hall", kind: "shelter", at: [200, 10], capacity: 45 }];
+    const region = town({ ...layout, places, homes: [{ at: [0, 20] }], sampleShare: 0.01 });
+    const { run } = await study(region, { duration: "1s", services: { hospital: { beds: 40 }, rescue: { teams: 4 } } });
+    const runs = await Promise.all(times(400, (at) => run({ replicate: at + 1 })));
+    const capacityOf = (name) => mean(runs.map(({ services }) => services[name].capacity));
+    expect(capacityOf("hospital")).toBeCloseTo(40, -1.2);
+    expect(capacityOf("shelters")).toBeCloseTo(45, -1.2);
+    expect(capacityOf("rescue")).toBe(4);
+  });
+});
+
+it("someone hurt at home gets an ambulance once the water has gone", async () => {
+  const scenario = {
+    ...STILL,
+    duration: "6h",
+    water: [[0, -50, 600, 50, 1]],
+    flood: { recedes: "2h" },
+    parameters: { "flood.low-hazard-injury": 1 },
+  };
+  const { services } = await runOnce(town({ ...street(2000), homes: [{ at: [200, 20] }] }), scenario, {
+    mind: IDLE_MIND,
+  });
+  expect([services.ambulances.served, services.hospital.served]).toEqual([1, 1]);
+});
+
+it("measures that can never act are warned of", async () => {
+  const gauge = (x) => ({ when: { gauge: lonLat(x, 0), above: 0.5 }, outage: { of: "power" } });
+  const buses = { at: "1h", "send-buses": { buses: 1 } };
+  const policies = {
+    idle: { services: { register: {} }, events: [gauge(1500), buses] },
+    sound: { services: { register: {} }, events: [gauge(100), buses, order("1h")] },
+  };
+  const { plan, setting } = await study(town({ ...street(2000), homes: [{ at: [200, 20] }] }), {
+    water: [[0, -50, 600, 50, 1]],
+    policies,
+  });
+  expect(idleMeasureRemarks(plan, setting.stage).map(({ text }) => text)).toEqual(
+    ["The water at the gauge", "Buses are sent", "There is a register"].map((start) =>
+      expect.stringContaining(`Under "idle": ${start}`),
+    ),
+  );
 });

@@ -166,7 +166,8 @@ describe("shelters and exits", () => {
     const heldBy = (id) =>
       world.whereabouts.occupants(world.stage.sites.firstPlace + region.places.id.indexOf(id)).length;
     expect(["near", "far", "out"].map(heldBy)).toEqual([4, 10, 6]);
-    expect([metrics.sheltered, metrics.evacuated, services.shelters.mostInUse]).toEqual([14, 20, 14]);
+    expect([metrics.sheltered, metrics.evacuated]).toEqual([14, 20]);
+    expect(services.shelters).toMatchObject({ requests: 20, mostInUse: 14, unmet: 6 });
   });
 
   it("can be opened by an event", async () => {

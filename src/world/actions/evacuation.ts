@@ -123,17 +123,28 @@ export class Evacuation implements Errand {
     else this.takeRefuge(travellers, site);
   }
 
-  /** The stranded go into the nearest building, or stay in the street if there is none. */
+  /** The stranded go into the nearest building, or stay in the street if there is none that they can reach. */
   takeRefuge(people: readonly number[], site: number): void {
-    const { stage, whereabouts, decisions, leaving, timelines, hazard, roads } = this.world;
-    const junction = site - stage.sites.firstStreet;
-    const building = junction >= 0 && hazard.peakM(site) > 0 ? stage.refuge[junction] : NONE;
-    const isNoWorse = building !== NONE && (!roads.stops(building, Mode.foot) || roads.stops(site, Mode.foot));
+    const { whereabouts, decisions, leaving, timelines } = this.world;
     for (const person of people) {
       decisions.intention[person] = Intention.none;
       leaving.discourage(person);
-      if (isNoWorse) whereabouts.enter(person, building);
+    }
+    this.leaveStreet(people, site);
+    for (const person of people.filter((other) => whereabouts.isAlive(other))) {
       timelines.note(person, "outcome", "finds no way on, and stays at {site}", whereabouts.siteOf(person));
     }
+  }
+
+  /** Once the street is wet, people will wade to a building through any water that an adult can stand in. */
+  leaveStreet(people: readonly number[], site: number): void {
+    const { stage, whereabouts, hazard, harm, roads, nowS } = this.world;
+    const junction = site - stage.sites.firstStreet;
+    const building = junction >= 0 && hazard.peakM(site) > 0 ? stage.refuge[junction] : NONE;
+    if (building === NONE) return;
+    const wades = hazard.depthM(site, nowS) > 0 && !harm.sweepsAdult(building);
+    if (roads.stops(building, Mode.foot) && !wades && !roads.stops(site, Mode.foot)) return;
+    if (hazard.depthM(building, nowS) > 0 && !harm.sweepsAdult(building)) harm.inTransit(people, building, false);
+    for (const person of people) if (whereabouts.isAlive(person)) whereabouts.enter(person, building);
   }
 }

@@ -35,7 +35,9 @@ export const sendBuses = eventKind(
     buses: Count,
     seats: Schema.optional(numberFrom(1, 1000, "a whole number from 1 to 1,000", true)),
     mobilise: Schema.optional(Span).annotations({ description: "The time until they can leave the depot." }),
-    stops: Schema.optional(Schema.Array(LonLat)).annotations({
+    stops: Schema.optional(
+      Schema.Array(LonLat).pipe(Schema.minItems(1, { identifier: "a list of at least one point" })),
+    ).annotations({
       description: "By default, spread among the homes aimed at.",
     }),
     ...AIM_FIELDS,

@@ -1,4 +1,5 @@
 import * as Schema from "effect/Schema";
+import { MINUTE_S } from "../../base/time.js";
 import { Advice } from "../../mind/acts.js";
 import { NONE } from "../../region/columns.js";
 import type { Claim } from "../people/claims.js";
@@ -25,11 +26,14 @@ export function issueWarning(world: World, aim: Aim, advice: typeof AdviceField.
 }
 
 function obey(world: World, person: number, claim: Claim): void {
-  const { whereabouts, leaving, households } = world;
+  const { whereabouts, leaving, households, institutions, agenda } = world;
   const site = whereabouts.siteOf(person);
+  // Those on the move obey when they arrive.
+  if (whereabouts.partyOf(person) !== undefined) agenda.after(MINUTE_S, () => obey(world, person, claim));
   if (site === NONE || claim.area?.[site] !== Cover.inside) return;
-  if (claim.advice === Advice.evacuate) leaving.compel(person);
-  if (claim.advice === Advice["go-upstairs"]) leaving.goUpstairs(households.company(person), site);
+  if (households.inCare(person)) institutions.heard(person, true);
+  else if (claim.advice === Advice.evacuate) leaving.compel(person);
+  else if (claim.advice === Advice["go-upstairs"]) leaving.goUpstairs(households.company(person), site);
 }
 
 export const warn = eventKind(

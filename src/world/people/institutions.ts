@@ -39,17 +39,17 @@ export class Institutions {
   }
 
   /** Staff act on official advice about their own site, once anyone there has it. */
-  heard(person: number): void {
+  heard(person: number, obeys = false): void {
     const { news, stage, agenda } = this.world;
     const site = this.siteOf(person);
     const claim = site === NONE ? undefined : news.advisedClaimOf(person);
     if (claim === undefined || news.claims.relevance(claim, site) < 1) return;
     if (claim.advice === Advice["go-upstairs"]) this.moveUp(site);
     if (claim.advice !== Advice.evacuate || this.leaving.has(site)) return;
-    this.leaving.add(site);
     const { schoolS, careHomeS, schoolShare, careHomeShare } = this.settings;
     const isSchool = stage.sites.kind[site] === SiteKind.school;
-    if (uniform(this.stream, stage.sites.key[site]) >= (isSchool ? schoolShare : careHomeShare)) return;
+    if (!obeys && uniform(this.stream, stage.sites.key[site]) >= (isSchool ? schoolShare : careHomeShare)) return;
+    this.leaving.add(site);
     agenda.after(isSchool ? schoolS : careHomeS, () => this.evacuate(site, isSchool));
   }
 

@@ -161,7 +161,7 @@ export class Sights {
     sleep.rouse(person);
     if (first) this.seeWaterNear(person, site);
     if (timelines.watches(person))
-      timelines.note(person, "event", `sees ${depthM.toFixed(2)} m of water at {site}`, site);
+      timelines.note(person, "event", `sees ${Math.max(0.01, depthM).toFixed(2)} m of water at {site}`, site);
     const gravity = clamp(depthM / direM);
     perception.perceive(person, Percept["water-here"], nearLevel + (1 - nearLevel) * gravity);
     if (whereabouts.isHome(person)) {

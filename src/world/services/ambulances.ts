@@ -4,7 +4,7 @@ import { NONE } from "../../region/columns.js";
 import { gapM, nearestSite } from "../stage/stage.js";
 import type { Errand } from "../travel/party.js";
 import type { World } from "../world.js";
-import { countFor, type Ledger, type Request, Service } from "./service.js";
+import { countFor, type Ledger, type Request, Service, sampledPlaces } from "./service.js";
 
 const NAMES = {
   vehiclesEach: "ambulances",
@@ -34,9 +34,8 @@ export class Ambulances implements Errand {
       this.setOut(request),
     );
     this.beds = world.ledgers.of("hospital");
-    this.beds.capacity = Math.round(
-      countFor(hospital?.beds, this.settings.bedsEach, people.count, sampleShare) * sampleShare,
-    );
+    const beds = countFor(hospital?.beds, this.settings.bedsEach, people.count, sampleShare);
+    this.beds.capacity = sampledPlaces(beds, sampleShare, uniform(world.stream("beds"), 0));
   }
 
   /** Starts the clock on an injury, which may kill if no bed is reached in time. */
@@ -44,9 +43,20 @@ export class Ambulances implements Errand {
     const { agenda, harm, whereabouts, stage } = this.world;
     const { untreatedS, untreatedRisk } = this.settings;
     this.beds.requests++;
+    this.sendOnceDry(person);
     agenda.after(untreatedS, () => {
       if (this.treated.has(person) || !whereabouts.isAlive(person)) return;
       harm.risk(person, untreatedRisk, uniform(this.stream, stage.people.key[person]) < untreatedRisk);
+    });
+  }
+
+  /** For those who stay where they were hurt until the water has gone. */
+  private sendOnceDry(person: number): void {
+    const { agenda, whereabouts, hazard } = this.world;
+    agenda.after(this.settings.handoverS, () => {
+      const site = whereabouts.siteOf(person);
+      if (site !== NONE && hazard.depthM(site, agenda.nowS) === 0) this.send(person);
+      if (whereabouts.isAlive(person) && !this.called.has(person)) this.sendOnceDry(person);
     });
   }
 

@@ -59,6 +59,11 @@ export function sampledUnits(count: number, sampleShare: number): { units: numbe
   return { units, slowdown: count === 0 ? 1 : units / (count * sampleShare) };
 }
 
+/** A sample's share of some beds or places, rounded up or down by a uniform draw so that it is right on average. */
+export function sampledPlaces(count: number, sampleShare: number, draw: number): number {
+  return Math.floor(count * sampleShare + draw);
+}
+
 export interface Request {
   readonly subject: number;
   readonly askedS: number;

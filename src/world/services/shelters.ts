@@ -1,8 +1,9 @@
+import { uniform } from "../../base/random.js";
 import type { Hazard } from "../../hazard/hazard.js";
 import { NONE } from "../../region/columns.js";
 import { nearestSite, SiteKind, type Stage } from "../stage/stage.js";
 import type { World } from "../world.js";
-import type { Ledger } from "./service.js";
+import { type Ledger, sampledPlaces } from "./service.js";
 
 /** Why a shelter, exit or hospital does not count as safety, or undefined when it does. */
 export function safetyFault(stage: Stage, hazard: Hazard, site: number): "floods" | "cannot be reached" | undefined {
@@ -17,6 +18,7 @@ export class Shelters {
   /** Places left in each open shelter. */
   private readonly room = new Map<number, number>();
   private readonly foundFull = new Set<number>();
+  private readonly asked = new Set<number>();
   private readonly admitted: Uint8Array;
   private readonly ledger: Ledger;
   private openings = 0;
@@ -47,7 +49,14 @@ export class Shelters {
   openAt(site: number, capacity: number): void {
     const { stage, hazard } = this.world;
     if (safetyFault(stage, hazard, site) !== undefined) return;
-    const places = capacity === NONE ? stage.people.count : Math.round(capacity * stage.sampleShare);
+    const places =
+      capacity === NONE
+        ? stage.people.count
+        : sampledPlaces(
+            capacity,
+            stage.sampleShare,
+            uniform(this.world.stream("shelter places"), stage.sites.key[site]),
+          );
     this.room.set(site, (this.room.get(site) ?? 0) + places);
     this.foundFull.delete(site);
     this.ledger.capacity = Math.min(stage.people.count, this.ledger.capacity + places);
@@ -87,13 +96,15 @@ export class Shelters {
     for (const household of new Set(arrivals.map((person) => stage.people.household[person]))) {
       const members = arrivals.filter((person) => stage.people.household[person] === household);
       const room = this.room.get(site) ?? 0;
-      this.ledger.requests += members.length;
+      // Each person asks once, however many shelters they try.
+      for (const member of members) this.asked.add(member);
+      this.ledger.requests = this.asked.size;
       if (members.length > room) {
         refused.push(...members);
         continue;
       }
       this.room.set(site, room - members.length);
-      this.ledger.serve(0, members.length);
+      this.ledger.serve(0, members.filter((member) => outcomes.sheltered[member] === 0).length);
       this.ledger.use(members.length);
       for (const member of members) {
         this.admitted[member] = 1;
