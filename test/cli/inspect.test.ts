@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { buildRegion } from "../../src/ingest/import.js";
 import { inspectFile } from "../../src/ingest/inspect.js";
 import { scratch } from "../support/command.js";
 
-vi.setConfig({ testTimeout: 60_000 });
 const { path, write, succeed, refused } = scratch();
 const persons = write(
   "people.csv",

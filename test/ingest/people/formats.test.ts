@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { buildRegion, type ImportOptions } from "../../../src/ingest/import.js";
 import { describeRegion } from "../../../src/region/describe.js";
 import { HouseholdKind, type Region, Role } from "../../../src/region/region.js";
@@ -9,7 +9,6 @@ import { withExtras } from "../../../src/study/extras.js";
 import { scratch } from "../../support/command.js";
 import { geoPackageOf, workbookOf, zipOf } from "../tables/packing.js";
 
-vi.setConfig({ testTimeout: 30_000 });
 const { write } = scratch();
 const load = (persons: string | Buffer, options: Partial<ImportOptions> = {}) =>
   buildRegion({ persons: write("persons.csv", persons), ...options });

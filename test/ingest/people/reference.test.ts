@@ -1,13 +1,12 @@
 import { readFileSync } from "node:fs";
 import booleanPointInPolygon from "@turf/boolean-point-in-polygon";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { buildRegion } from "../../../src/ingest/import.js";
 import { describeRegion } from "../../../src/region/describe.js";
 import { distanceM } from "../../../src/region/plane.js";
 import type { Region } from "../../../src/region/region.js";
 import { lacksSharedData, scratch, sharedData } from "../../support/command.js";
 
-vi.setConfig({ testTimeout: 120_000 });
 const { write } = scratch();
 const mapping = (yaml: string) => write("mapping.yaml", `format: 1\n${yaml}`);
 

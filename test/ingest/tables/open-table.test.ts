@@ -90,7 +90,7 @@ test.each(["gzip", "zip", "xlsx", "parquet"])("a %s file cut off anywhere is ref
 
 test("a GeoPackage table needs no shapes", async () => {
   expect((await read(await geoPackageOf(csvOf(ROWS)))).rows).toEqual(ROWS);
-}, 30_000);
+});
 
 test("one of several files or sheets must be named", async () => {
   const archive = zipOf({ "a.csv": csvOf([ROWS[0]]), "in/b.csv": csvOf([ROWS[1]]) });
@@ -125,10 +125,6 @@ test.each<[string, () => Buffer, RegExp]>([
     () => workbookOf({ A: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' }),
     /spans more than/,
   ],
-])(
-  "%s is refused",
-  async (_, content, message) => {
-    await expect(read(content())).rejects.toThrow(message);
-  },
-  30_000,
-);
+])("%s is refused", async (_, content, message) => {
+  await expect(read(content())).rejects.toThrow(message);
+});
