@@ -236,9 +236,13 @@ export function safetyRemarks(
   ];
 }
 
+/** A group that is picked by the flood's own depths. */
+const FORESEEING = /\bdepth\b|\$flooded/;
+
 export function scriptRemarks(
   { events, people: given }: PolicySettings,
   groups: Readonly<Record<string, Uint8Array>>,
+  named: Readonly<Record<string, unknown>> = {},
 ): Remark[] {
   const scripts = events
     .flatMap((event) => Object.values(event))
@@ -251,10 +255,13 @@ export function scriptRemarks(
   );
   return [
     ...when(
-      scripts.some(({ area }) => area === "flooded"),
+      scripts.some(
+        ({ area, group }) =>
+          area === "flooded" || (typeof group === "string" && FORESEEING.test(JSON.stringify(named[group] ?? group))),
+      ),
       warning(
         "foresight",
-        "An event is aimed at exactly the area that floods. That is perfect foresight, which no real warning has.",
+        "An event is aimed at exactly the area or the people that the flood will reach. That is perfect foresight, which no real warning has.",
       ),
     ),
     ...when(

@@ -132,7 +132,7 @@ export async function resolveStudy(
       ...floodRemarks(floodOf[at], policy, setup, setting),
       ...safetyRemarks(setting, hazard, setup, floodOf[at]),
       ...alertRemarks,
-      ...scriptRemarks(policy, groups),
+      ...scriptRemarks(policy, groups, scenario.groups),
     ];
     return { name, label, cost, setup, hazard, remarks };
   });

@@ -151,3 +151,20 @@ describe("names in a scenario", () => {
     });
   });
 });
+
+it("warns of perfect foresight, by area or by group", async () => {
+  const region = town({ ...street(400), homes: [{ at: [0, 20] }] });
+  const foresees = async (aim) => {
+    const { plan } = await study(region, {
+      water: [[-50, 0, 50, 50, 1]],
+      groups: { wet: "depth > 0" },
+      events: [order("0s", aim)],
+    });
+    return plan.remarks.some(({ topic }) => topic === "foresight");
+  };
+  expect(await Promise.all([{ area: "flooded" }, { group: "wet" }, { group: "age > 1" }].map(foresees))).toEqual([
+    true,
+    true,
+    false,
+  ]);
+});
