@@ -4,7 +4,7 @@ export function clamp(value: number, least = 0, most = 1): number {
 
 /** What is left after `elapsedS` of something with this half-life. */
 export function fading(elapsedS: number, halfLifeS: number): number {
-  return Math.exp((-Math.LN2 * elapsedS) / halfLifeS);
+  return elapsedS === 0 ? 1 : Math.exp((-Math.LN2 * elapsedS) / halfLifeS);
 }
 
 /** Linear interpolation in a table with rising `xs`, level beyond its ends. */

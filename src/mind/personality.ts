@@ -54,7 +54,8 @@ export class Personalities {
   /** The sum of a person's traits, each times its weight. */
   weigh(person: number, weights: readonly number[]): number {
     let total = 0;
-    for (let trait = 0; trait < TRAITS.length; trait++) total += weights[trait] * this.trait(person, trait);
-    return total;
+    const first = person * TRAITS.length;
+    for (let trait = 0; trait < TRAITS.length; trait++) total += weights[trait] * this.scores[first + trait];
+    return total / STEPS;
   }
 }

@@ -16,6 +16,9 @@ export type RunAll = (
 
 export class Runner extends Context.Tag("townsfolk/Runner")<Runner, { readonly runAll: RunAll }>() {}
 
+/** A run makes many small lists that die at once; with more room for them, it collects less often. */
+const YOUNG_HEAP_MB = 96;
+
 /** A copy whose arrays lie in shared memory, so that threads read one region and not one each. */
 function shared<Value>(value: Value, copies = new Map<unknown, unknown>()): Value {
   if (typeof value !== "object" || value === null) return value;
@@ -46,6 +49,7 @@ export function threadRunner(workers = availableParallelism()): Layer.Layer<Runn
               minThreads: threads,
               maxThreads: threads,
               workerData: shared(workload),
+              resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
             }),
         ),
         (pool) =>

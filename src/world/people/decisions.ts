@@ -1,5 +1,5 @@
 import type { Settings } from "../../base/parameters.js";
-import { DAY_S } from "../../base/time.js";
+
 import { ACTS } from "../../mind/acts.js";
 import type { Choice, Mind } from "../../mind/mind.js";
 import { Situation } from "../../mind/situation.js";
@@ -93,8 +93,8 @@ export class Decisions {
     const { nowS, perception } = this.world;
     const dueS = this.urges.set(person, choice, isOpen, nowS);
     this.acts.set(person, dueS);
-    // Feelings fade, so rates are reviewed, ever more seldom while nothing new happens.
-    if (dueS < nowS + DAY_S)
+    // Feelings fade, so rates that would lead to an act are reviewed, ever more seldom while nothing new happens.
+    if (dueS <= this.world.setup.durationS)
       this.reviews.set(person, nowS + Math.max(this.settings.reviewS, nowS - perception.lastS[person]));
   }
 

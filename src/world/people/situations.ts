@@ -91,10 +91,13 @@ export class Situations {
     now.hasTransport = Number(leaving.hasTransport(company, site));
     now.hasBed = Number(help.hostOf(person) !== NONE);
     now.homeProtected = Number(leaving.protectedS[stage.people.household[person]] < Infinity);
-    now.childrenAway = Number(reunions.childToFetch(person) !== NONE);
-    now.adultsAway = Number(reunions.isApart(person));
+    const { offsets } = stage.households.members;
+    const household = stage.people.household[person];
+    const allHere = company.length === offsets[household + 1] - offsets[household];
+    now.childrenAway = Number(!allHere && reunions.childToFetch(person) !== NONE);
+    now.adultsAway = Number(!allHere && reunions.isApart(person));
     now.askedForHelp = Number(help.isAsked(person));
     now.callsForHelp = this.world.callCentres.emergencyCallsOf(person);
-    now.helpComing = Number(rescue.isPromised(site));
+    now.helpComing = Number(now.depthM > 0 && rescue.isPromised(site));
   }
 }
