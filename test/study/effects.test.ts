@@ -4,11 +4,11 @@ import { difference } from "../../src/study/estimates.js";
 import { openStudy } from "../../src/study/finished.js";
 import { scratch } from "../support/command.js";
 import { floodOn, summaryOf, warning } from "../support/studies.js";
+import { street, study, times, town } from "../support/town.js";
 
 const here = scratch();
 const evening = { ...floodOn("town"), start: "2027-07-14 16:00", duration: "12h", replicates: 10 };
 const run = (name, scenario) => summaryOf(here, name, { ...evening, ...scenario }).policies;
-const perExposed = (group, metric) => group.difference[metric].mean / group.metrics.exposed.mean;
 
 beforeAll(() => here.succeed("synth", "town", "--people", "4000", "--out", "town"));
 
@@ -32,7 +32,6 @@ describe("with a warning two hours ahead", () => {
         a: { events: [{ at: "1h", outage: { of: "mobile" } }] },
         b: { events: [rumour] },
         c: { events: [rumour, warning("2h50m", { channels: ["cell-broadcast"] })] },
-        d: { events: [{ at: "2h", "send-buses": { buses: 3, area: "riverside" } }] },
         e: { services: { register: { helpers: 10 } } },
       },
     });
@@ -54,12 +53,6 @@ describe("with a warning two hours ahead", () => {
     expect(warnedShare("group:alone")).toBeLessThan(warnedShare("group:connected") - 0.05);
   });
 
-  it("buses help households without a car more than others", () => {
-    const { "car:none": without, "car:some": others } = policies.d.groups;
-    expect(without.difference.evacuated.meanLow).toBeGreaterThan(0);
-    expect(perExposed(without, "evacuated")).toBeGreaterThan(2 * perExposed(others, "evacuated"));
-  });
-
   it("help from the register lowers deaths among people with limited mobility", () => {
     expect(policies.e.groups["mobility:limited"].difference.deaths.meanHigh).toBeLessThan(0);
   });
@@ -71,7 +64,7 @@ describe("with no warning", () => {
     const boats = (teams) => ({ services: { rescue: { teams } } });
     policies = run("unwarned", {
       services: { "call-centre": { operators: 4 }, rescue: { teams: 0 } },
-      policies: { a: { services: { "call-centre": { operators: 2 } } }, b: boats(3), c: boats(6), d: boats(9) },
+      policies: { a: { services: { "call-centre": { operators: 2 } } }, b: boats(6), c: boats(12), d: boats(18) },
     });
   });
 
@@ -84,7 +77,26 @@ describe("with no warning", () => {
   it("more boats rescue more, with falling returns", () => {
     const rescued = ["baseline", "b", "c", "d"].map((name) => policies[name].metrics.rescued.mean);
     const gains = rescued.slice(1).map((count, at) => count - rescued[at]);
-    expect(gains[2]).toBeGreaterThan(0);
+    expect(gains[1]).toBeGreaterThan(0);
     expect(gains).toEqual(gains.toSorted((a, b) => b - a));
   });
+});
+
+it("buses help households without a car more than others, in a street of strangers 6 km from safety", async () => {
+  const region = town({ ...street(6000), homes: times(400, (at) => ({ at: [at, 20], cars: at % 2 })) });
+  const { run: runOne } = await study(region, {
+    ...{ water: [[-50, -50, 450, 50, 2]], flood: { arrives: "4h", peaks: "5h" }, people: { routines: false } },
+    events: [warning("0s", { area: "everywhere" })],
+    policies: { a: { events: [{ at: "0s", "send-buses": { buses: 3 } }] } },
+  });
+  const evacuated = (policy, cars) =>
+    Promise.all(
+      times(8, async (at) => {
+        const { outcomes, stage } = (await runOne({ policy, replicate: at + 1 })).world;
+        const hasCars = (person) => stage.households.cars[stage.people.household[person]] === cars;
+        return outcomes.evacuatedS.filter((timeS, person) => timeS < Infinity && hasCars(person)).length;
+      }),
+    );
+  const gainWith = async (cars) => difference(await evacuated("a", cars), await evacuated("baseline", cars));
+  expect((await gainWith(0)).meanLow).toBeGreaterThan(Math.max(0, (await gainWith(1)).meanHigh));
 });

@@ -40,7 +40,11 @@ it("the shipped files are what the generator writes, in under 5 MB", async () =>
 it("the shipped files import to the same figures, with only exits and ties inferred", async () => {
   const imported = describeRegion(await importFolder(SHIPPED));
   const { fictional: _, inferences: __, ...figures } = describeRegion(generated);
-  expect(imported).toMatchObject({ ...figures, inferred: ["exits", "ties"] });
+  expect(imported).toMatchObject({
+    ...figures,
+    inferred: ["exits", "ties"],
+    notices: [expect.stringContaining("Income has no stated period")],
+  });
 });
 
 it("the files of any generated town import to the same rows", async () => {
