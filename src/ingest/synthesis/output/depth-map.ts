@@ -3,6 +3,8 @@ import type { Atlas } from "../town/atlas.js";
 
 /** Cells grow with the square root of the map's width, from about 3 m for a hamlet to 30 m for a million people. */
 const CELLS_PER_ROOT_M = 5.5;
+/** In a village, one street along the water's edge is a large share of the homes, so its cells are finer. */
+const VILLAGE = { widthM: 2000, cellM: 3 };
 const CM_PER_M = 100;
 const WGS_84 = 4326;
 const GEOGRAPHIC_MODEL = 2;
@@ -12,7 +14,8 @@ const PIXEL_IS_AREA = 1;
 export async function depthMap({ box, plane, layout }: Atlas): Promise<Uint8Array[]> {
   const { writeArrayBuffer } = await import("geotiff");
   const [west, south, east, north] = box;
-  const cellM = Math.ceil(Math.sqrt(Math.max(east - west, north - south)) / CELLS_PER_ROOT_M);
+  const widthM = Math.max(east - west, north - south);
+  const cellM = widthM < VILLAGE.widthM ? VILLAGE.cellM : Math.ceil(Math.sqrt(widthM) / CELLS_PER_ROOT_M);
   const [width, height] = [Math.ceil((east - west) / cellM), Math.ceil((north - south) / cellM)];
   const depthsM = new Float32Array(width * height).map((_, cell) => {
     const spot = { x: west + ((cell % width) + 0.5) * cellM, y: north - (Math.floor(cell / width) + 0.5) * cellM };

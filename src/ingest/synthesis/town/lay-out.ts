@@ -23,8 +23,8 @@ export interface Layout {
 
 /** Roads are laid out over more land than is needed, and over more again if that was too little. */
 const SPARE = { share: 1.06, marginM: 150, again: 1.12 };
-/** A town is laid out anew if a flood that reaches its school would reach more people than this. Hamlets need slack. */
-const mostExposed = (people: number, aim: number): number => Math.min(0.32 * people, aim + 0.015 * people + 2);
+/** A hamlet is laid out anew if a flood that reaches its school would reach more than this share of its homes. */
+const MOST_EXPOSED = 0.32;
 
 /** Sites for each kind of facility, and the flood's edge, which rises if it must to reach those meant to be wet. */
 function chooseSites(sites: Sites, people: number, homesEdgeM: number) {
@@ -62,7 +62,7 @@ function layOutWithin(land: Land, people: number, limitM: number): Layout | unde
   const exposedAtHome = townRules().flood.exposedShare * people - (inCare * careHomes.wet) / careHomes.all;
   const sites = new Sites(ground, fronts, reserved, housing.edgeM);
   const chosen = chooseSites(sites, people, riseHolding(land, housing.buildings, exposedAtHome));
-  if (chosen === undefined || chosen.edgeM > riseHolding(land, housing.buildings, mostExposed(people, exposedAtHome))) {
+  if (chosen === undefined || chosen.edgeM > riseHolding(land, housing.buildings, MOST_EXPOSED * people)) {
     return undefined;
   }
   const buildings = inSpatialOrder([
