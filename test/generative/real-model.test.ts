@@ -28,16 +28,21 @@ describe.skipIf(!url)("a real language model", () => {
     "1",
   ];
 
-  it("takes the exam, chooses for a few people in a flood, and is interviewed", { timeout: 600_000 }, async () => {
+  it("takes the exam, chooses for two people in a flood, and is interviewed", { timeout: 600_000 }, async () => {
     here.succeed("synth", "town", "--people", "25", "--out", "town");
+    const [header, ...rows] = readFileSync(here.path("town", "persons.csv"), "utf8")
+      .trim()
+      .split("\n")
+      .map((line) => line.split(","));
+    const adults = rows.filter((row) => row[header.indexOf("age")] >= 18).map(([id]) => id);
     here.write("flood.yaml", {
       ...{
-        ...floodOn("town", { arrives: "10m", peaks: "20m" }),
+        ...floodOn("town", { arrives: "1m", peaks: "5m" }),
         start: "2027-07-17 17:00",
-        duration: "20m",
+        duration: "3m",
         replicates: 1,
       },
-      groups: { few: "age >= 60" },
+      groups: { few: `id in ${JSON.stringify(adults.slice(0, 2))}` },
       generative: { group: "few", without: ["conversation"] },
       events: [{ at: "0s", warn: { channels: ["app"], advice: "evacuate", reach: 1 } }],
     });
@@ -47,8 +52,8 @@ describe.skipIf(!url)("a real language model", () => {
     expect(mind).toMatchObject({ relevance: "embeddings", exam: { questions: 56 } });
     expect(mind.choices - mind.fallbacks).toBeGreaterThan(0);
     expect(mind.inputTokens).toBeGreaterThan(mind.outputTokens);
-    const person = readFileSync(here.path("town", "persons.csv"), "utf8").split("\n")[1].split(",")[0];
-    expect((await start(here, env, "interview", "study", person, "What happened?")).stdout).toContain(
+
+    expect((await start(here, env, "interview", "study", adults[0], "What happened?")).stdout).toContain(
       "It cites the memory",
     );
   });
