@@ -38,13 +38,13 @@ print(json.dumps({"seconds": seconds, "arrivalsS": arrivals, "version": uxsim.__
 `;
 
 /** One trip from each of as many homes as can reach an exit: its junction, its exit's junction and its second. */
-function tripsOf({ stage, journeys: { navigation } }) {
+function tripsOf({ stage, journeys: { navigation, progress } }) {
   const stream = openStream(1, 1, "departures");
   const trips = [];
   for (let home = 0; trips.length < TRIPS; home++) {
     if (home === stage.households.count) throw new Error(`Only ${trips.length} homes have a way out.`);
     const start = stage.doors[Mode.car][home];
-    const car = Object.assign(new Party(0), { mode: Mode.car, junction: start, target: Goal.exit });
+    const car = Object.assign(new Party(progress, stage), { mode: Mode.car, junction: start, target: Goal.exit });
     if (!navigation.plan(car) || car.target !== Goal.exit) continue;
     let end = start;
     for (let link = navigation.nextLink(car, end); link >= 0; link = navigation.nextLink(car, end))

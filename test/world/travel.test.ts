@@ -27,7 +27,7 @@ describe("roads", () => {
     layout.roads[8][2] = { capacityPerH: 360 };
     const fullest = times(10, () => 0);
     const observe = ({ journeys: { traffic } }) => {
-      for (let road = 0; road < 10; road++) fullest[road] = Math.max(fullest[road], traffic.load[2 * road]);
+      for (let road = 0; road < 10; road++) fullest[road] = Math.max(fullest[road], traffic.queues.load(2 * road));
     };
     const run = await runOnce(town({ ...layout, homes: drivers(200) }), AT_ONCE, { ...idle, observe });
     const arrivals = arrivalsS(run);

@@ -79,13 +79,11 @@ export class Onlooker {
   }
 
   private partyPoint(party: Party): Point {
-    const { stage, journeys, nowS } = this.world;
+    const { stage, journeys } = this.world;
     const { x, y } = stage.sites;
-    let share = clamp((nowS - party.enteredS) / (party.readyS - party.enteredS || 1));
-    if (party.link !== NONE) {
-      if (party.queue !== NONE) share = Math.min(share, journeys.traffic.farthestShare(party));
+    const share = journeys.shareOfLeg(party);
+    if (party.link !== NONE)
       return along(roadLine(this.setting, party.link >> 1), party.link % 2 === 0 ? share : 1 - share);
-    }
     const isDirect = (party.leg === Leg.toDoor || party.leg === Leg.offRoad) && party.target >= 0;
     const to = isDirect ? party.target : party.site;
     return along([x[party.site], y[party.site], x[to], y[to]], share);
@@ -97,7 +95,7 @@ export class Onlooker {
     const byLink = new Map<number, number>();
     for (const { link, queue, readyS, cars } of journeys.parties) {
       if (link !== NONE && queue === link && readyS + 1 < nowS)
-        byLink.set(link, (byLink.get(link) ?? 0) + cars / journeys.traffic.storage[link]);
+        byLink.set(link, (byLink.get(link) ?? 0) + cars / journeys.traffic.queues.storage(link));
     }
     return new Map([...byLink].map(([link, share]) => [link >> 1, clamp(Math.max(share, byLink.get(link ^ 1) ?? 0))]));
   }

@@ -11,7 +11,8 @@ import { Fording } from "./fording.js";
 import { CLOSED, Navigation } from "./navigation.js";
 import { Pace } from "./pace.js";
 import { type Errand, Goal, Leg, Party } from "./party.js";
-import { type Steering, Traffic } from "./traffic.js";
+import { Progress } from "./progress.js";
+import { Traffic } from "./traffic.js";
 import { ARRIVED } from "./tree.js";
 
 const NAMES = {
@@ -39,13 +40,14 @@ export interface Trip {
 }
 
 /** Takes parties from door to door: to the road, along it on foot or through the traffic, and off it again. */
-export class Journeys implements Steering {
+export class Journeys {
   readonly parties: Party[] = [];
+  readonly progress = new Progress();
   readonly traffic: Traffic;
   readonly navigation: Navigation;
   private readonly idle: Party[] = [];
-  /** Those on the roads, or on their way to or from them; some may since have arrived. */
-  private moving: Party[] = [];
+  /** The indices of those on the roads, or on their way to or from them; some may since have arrived. */
+  private moving: number[] = [];
   readonly pace: Pace;
   readonly fording: Fording;
   private readonly settings: Settings<typeof NAMES>;
@@ -55,8 +57,12 @@ export class Journeys implements Steering {
   constructor(private readonly world: World) {
     this.settings = world.settings("travel", NAMES);
     this.stream = world.stream("rerouting");
-    this.traffic = new Traffic(world, this);
-    this.navigation = new Navigation(world, this.traffic);
+    this.traffic = new Traffic(world, this.progress, {
+      nextLink: (index, junction) => this.navigation.nextLink(this.parties[index], junction),
+      leftRoad: (index, junction, reason) => this.leftRoad(this.parties[index], junction, reason),
+      jammed: (index) => this.jammed(this.parties[index]),
+    });
+    this.navigation = new Navigation(world, this.progress, this.traffic);
     this.pace = new Pace(world);
     this.fording = new Fording(world);
     this.legEnds = world.agenda.handler((index, ticket) => {
@@ -65,13 +71,12 @@ export class Journeys implements Steering {
   }
 
   private form(members: readonly number[], from: number, to: number, errand: Errand, detail: number): Party {
-    const party = this.idle.pop() ?? new Party(this.parties.length);
+    const party = this.idle.pop() ?? new Party(this.progress, this.world.stage);
     this.parties[party.index] = party;
     party.errand = errand;
     party.detail = detail;
-    party.site = from;
+    party.standAt(from);
     party.target = to;
-    party.link = NONE;
     party.turnBacks = 0;
     party.readyS = this.world.nowS;
     for (const member of members) {
@@ -90,10 +95,10 @@ export class Journeys implements Steering {
       roads,
     } = this.world;
     const party = this.form(members, from, to, errand, detail);
-    if (!party.isListed) this.moving.push(party);
+    if (!party.isListed) this.moving.push(party.index);
     party.isListed = true;
     party.informed = informed;
-    party.cars = cars;
+    this.progress.setCars(party.index, cars);
     party.fordsM = cars > 0 && !isOfficial ? this.fording.depthM(members[0]) : roads.settings.closesM;
     party.mode = cars > 0 && roads.wayOut(from, Mode.car, party.fordsM) !== NONE ? Mode.car : Mode.foot;
     party.paceMps = this.pace.walkingMps(members);
@@ -117,8 +122,9 @@ export class Journeys implements Steering {
   private beginLeg(party: Party, leg: number, durationS: number): void {
     party.leg = leg;
     // A walker keeps the part of a second left from the last link, so that short links cost no more than long ones.
-    party.enteredS = Math.max(party.readyS, this.world.nowS - 1);
-    party.readyS = party.enteredS + durationS;
+    const enteredS = Math.max(party.readyS, this.world.nowS - 1);
+    this.progress.setEnteredS(party.index, enteredS);
+    party.readyS = enteredS + durationS;
     this.world.agenda.add(this.legEnds, party.readyS, party.index, ++party.ticket);
   }
 
@@ -134,38 +140,32 @@ export class Journeys implements Steering {
     else if (party.mode === Mode.foot) this.walkOn(party, party.junction);
     else {
       party.leg = Leg.onRoad;
-      this.traffic.joinKerb(party, party.junction);
+      this.traffic.joinKerb(party.index, party.junction);
     }
   }
 
   private walkOn(party: Party, junction: number): void {
-    const link = this.nextLink(party, junction);
+    const link = this.navigation.nextLink(party, junction);
     if (link < 0) {
       this.leftRoad(party, junction, link);
       return;
     }
-    this.standAt(party, junction);
-    party.link = link;
-    party.passLink();
+    this.progress.setLink(party.index, link);
+    this.progress.passLink(party.index);
     this.beginLeg(party, Leg.onRoad, this.world.roads.crossingS(link >> 1, Mode.foot, party.paceMps));
   }
 
   private standAt(party: Party, junction: number): void {
-    party.link = NONE;
     party.junction = junction;
-    party.site = this.world.stage.sites.firstStreet + junction;
+    party.standAt(this.world.stage.sites.firstStreet + junction);
   }
 
-  nextLink(party: Party, junction: number): number {
-    return this.navigation.nextLink(party, junction);
-  }
-
-  jammed(party: Party): void {
-    if (party.target >= 0 || party.members.length === 0) return;
+  private jammed(party: Party): void {
+    if (party.informed || party.target >= 0 || party.members.length === 0) return;
     party.informed = uniform(this.stream, this.world.stage.people.key[party.members[0]]) < this.settings.reroutesShare;
   }
 
-  leftRoad(party: Party, junction: number, reason: number): void {
+  private leftRoad(party: Party, junction: number, reason: number): void {
     const { sites } = this.world.stage;
     this.standAt(party, junction);
     party.readyS = Math.max(party.readyS, this.world.nowS - 1);
@@ -248,8 +248,10 @@ export class Journeys implements Steering {
 
   /** Cars that would by now have left their link or kerb, had nothing been in the way. */
   carsQueued(): number {
+    const { progress } = this;
     let cars = 0;
-    for (const party of this.moving) if (party.queue !== NONE && party.readyS + 1 < this.world.nowS) cars += party.cars;
+    for (const index of this.moving)
+      if (progress.queue(index) !== NONE && progress.readyS(index) + 1 < this.world.nowS) cars += progress.cars(index);
     return cars;
   }
 
@@ -257,13 +259,18 @@ export class Journeys implements Steering {
   meetWater(): void {
     const { roads, hazard, nowS } = this.world;
     if (nowS < roads.firstWetS) return;
-    const { moving } = this;
+    const { moving, progress } = this;
     this.moving = [];
-    for (const party of moving) {
+    for (const index of moving) {
+      const link = progress.link(index);
+      if (link !== NONE && nowS < roads.wetFromS[link >> 1]) {
+        this.moving.push(index);
+        continue;
+      }
+      const party = this.parties[index];
       party.isListed = party.leg !== Leg.idle && party.leg !== Leg.offRoad;
       if (!party.isListed) continue;
-      this.moving.push(party);
-      if (party.link !== NONE && nowS < roads.wetFromS[party.link >> 1]) continue;
+      this.moving.push(index);
       const share = this.shareOfLeg(party);
       const offRoad = party.leg === Leg.toDoor && share > 0.5 ? party.target : party.site;
       const spot = party.link === NONE ? offRoad : roads.spotOn(party.link, share);
@@ -272,9 +279,11 @@ export class Journeys implements Steering {
     }
   }
 
-  private shareOfLeg(party: Party): number {
-    const share = clamp((this.world.nowS - party.enteredS) / (party.readyS - party.enteredS || 1));
-    return party.queue === NONE ? share : Math.min(share, this.traffic.farthestShare(party));
+  /** How far along its link or leg a party is, from 0 to 1. */
+  shareOfLeg({ index, readyS, queue }: Party): number {
+    const enteredS = this.progress.enteredS(index);
+    const share = clamp((this.world.nowS - enteredS) / (readyS - enteredS || 1));
+    return queue === NONE ? share : Math.min(share, this.traffic.queues.farthestShare(index));
   }
 
   /** The end of a link to which those stopped on it make their way: the shallower, or else the nearer. */
@@ -291,7 +300,7 @@ export class Journeys implements Steering {
     const swept = harm.inTransit(party.members, spot, party.mode === Mode.car);
     for (const member of party.members) if (!sights.hasSeenWater(member)) sights.seeWaterNear(member, party.site);
     if (!swept && (party.mode === Mode.foot || depthM < this.settings.stallsM)) return;
-    if (party.queue !== NONE) this.traffic.withdraw(party);
+    if (party.queue !== NONE) this.traffic.withdraw(party.index);
     if (party.link !== NONE) this.standAt(party, this.shallowerEnd(party.link, share));
     if (swept) {
       for (const member of party.members) households.abandonCar(member);

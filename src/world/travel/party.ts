@@ -1,5 +1,6 @@
 import { NONE } from "../../region/columns.js";
-import { ARRIVED } from "./tree.js";
+import type { Stage } from "../stage/stage.js";
+import type { Progress } from "./progress.js";
 
 /** A party's target is a site, or one of these: the quickest to reach of a sort of place. */
 export const Goal = { shelter: -2, exit: -3, anySafety: -4, dryGround: -5 } as const;
@@ -17,57 +18,65 @@ export const Leg = { idle: 0, toRoad: 1, onRoad: 2, toDoor: 3, offRoad: 4 } as c
 
 /** People who travel together, on foot or in one queue of vehicles. Parties are reused. */
 export class Party {
+  /** Of its row in Progress. */
+  readonly index: number;
+  leg: number = Leg.idle;
+  /** Voids agenda entries made before it last changed. */
+  ticket = 0;
+  mode = 0;
+  target = NONE;
+  /** Whether they steer by the closures and jams that are known. */
+  informed = false;
+  paceMps = 1.5;
+  /** The depth that stops its driver. */
+  fordsM = 0.5;
   members: number[] = [];
   errand: Errand | undefined;
   /** For the errand's own use. */
   detail = NONE;
-  leg: number = Leg.idle;
-  mode = 0;
-  /** Road space taken, in cars. */
-  cars = 1;
-  paceMps = 1.5;
-  /** The depth that stops its driver. */
-  fordsM = 0.5;
-  target = NONE;
-  /** The site that they are at, or last passed. */
-  site = NONE;
+  /** Where they last joined the roads or stopped on them, or are about to join them. */
   junction = NONE;
-  /** NONE off the road. */
-  link = NONE;
-  enteredS = 0.5;
-  /** When this leg or link would end with nothing in the way. */
-  readyS = 0.5;
-  /** The next link of their route to a target that is a site, or ARRIVED. */
-  upcoming = ARRIVED;
-  /** The links after it, last first. The list keeps its room from one trip to the next. */
-  private readonly later: number[] = [];
-  private laterCount = 0;
-  /** Whether they steer by the closures and jams that are known. */
-  informed = false;
   turnBacks = 0;
-  /** Its queue, the party behind it there, and how many cars had joined that queue before it. */
-  queue = NONE;
-  behind: Party | undefined;
-  joinedAfter = 0.5;
   /** Whether it is on the list of those who may meet the water. */
   isListed = false;
-  /** Voids agenda entries made before it last changed. */
-  ticket = 0;
+  private stoodAt = NONE;
 
-  constructor(readonly index: number) {}
-
-  clearRoute(): void {
-    this.upcoming = ARRIVED;
-    this.laterCount = 0;
+  constructor(
+    private readonly progress: Progress,
+    private readonly stage: Stage,
+  ) {
+    this.index = progress.add();
   }
 
-  /** A route is made from its last link to its first. */
-  prependLink(link: number): void {
-    this.later[this.laterCount++] = this.upcoming;
-    this.upcoming = link;
+  /** The site that they are at, or last passed. */
+  get site(): number {
+    const { link, stage } = this;
+    return link === NONE ? this.stoodAt : stage.sites.firstStreet + stage.network.start[link];
   }
 
-  passLink(): void {
-    if (this.laterCount > 0) this.upcoming = this.later[--this.laterCount];
+  /** Takes them off their link. */
+  standAt(site: number): void {
+    this.progress.setLink(this.index, NONE);
+    this.stoodAt = site;
+  }
+
+  get link(): number {
+    return this.progress.link(this.index);
+  }
+
+  get queue(): number {
+    return this.progress.queue(this.index);
+  }
+
+  get cars(): number {
+    return this.progress.cars(this.index);
+  }
+
+  get readyS(): number {
+    return this.progress.readyS(this.index);
+  }
+
+  set readyS(timeS: number) {
+    this.progress.setReadyS(this.index, timeS);
   }
 }

@@ -82,6 +82,11 @@ export class Roads {
     return this.wayOut(site, Mode.foot) !== NONE || this.wayOut(site, Mode.car) !== NONE;
   }
 
+  /** Whether a road is not barred, and the water has yet to reach it. */
+  isClear(road: number): boolean {
+    return this.barred[road] === 0 && this.world.nowS < this.wetFromS[road];
+  }
+
   /** Whether a link is barred, or has too much water on it or at its far end. */
   isClosed(link: number, mode: number, fordsM?: number): boolean {
     const road = link >> 1;

@@ -1,6 +1,6 @@
 import { Heap } from "../../base/heap.js";
 import { MODES, Mode, type Network } from "../stage/stage.js";
-import type { Party } from "./party.js";
+import type { Progress } from "./progress.js";
 import { Direction, type Ways, waysOf } from "./ways.js";
 
 /** A junction's row. Its mark is the number of the last search to reach it, made negative once that has settled it. */
@@ -37,6 +37,7 @@ export class RouteFinder {
   /** Nobody finds a way round closures that is longer than `factor` times the straight line, plus `extraM`. */
   constructor(
     private readonly network: Network,
+    private readonly progress: Progress,
     private readonly detours: { readonly factor: number; readonly extraM: number },
   ) {
     this.ways = MODES.map((_, mode) => waysOf(network, mode, Direction.leaving));
@@ -49,7 +50,7 @@ export class RouteFinder {
   }
 
   /** Gives a party with no route the links to take, and says whether there is a way. */
-  find(from: number, to: number, mode: number, closed: Uint8Array | undefined, party: Party): boolean {
+  find(from: number, to: number, mode: number, closed: Uint8Array | undefined, party: number): boolean {
     const { rows, heap } = this;
     const { offsets, steps, cost } = this.ways[mode];
     const guessPerM = mode === Mode.car ? this.driveSPerM : 1;
@@ -90,10 +91,10 @@ export class RouteFinder {
     return this.detours.factor * Math.hypot(x[from] - x[to], y[from] - y[to]) + this.detours.extraM;
   }
 
-  private trace(from: number, to: number, party: Party): true {
+  private trace(from: number, to: number, party: number): true {
     for (let junction = to; junction !== from; ) {
       const link = this.rows[WIDTH * junction + CAME_BY] | 0;
-      party.prependLink(link);
+      this.progress.prependLink(party, link);
       junction = this.network.start[link];
     }
     return true;

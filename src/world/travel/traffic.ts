@@ -1,10 +1,10 @@
 import type { Settings } from "../../base/parameters.js";
-import { HOUR_S } from "../../base/time.js";
 import { NONE } from "../../region/columns.js";
 import { Timers } from "../agenda.js";
 import { Mode } from "../stage/stage.js";
 import type { World } from "../world.js";
-import type { Party } from "./party.js";
+import type { Progress } from "./progress.js";
+import { Queues } from "./queues.js";
 import { Waits } from "./waits.js";
 
 const NAMES = {
@@ -16,13 +16,13 @@ const NAMES = {
   jamS: "jam-time",
 } as const;
 
-/** What the queues need to know about where each party is going. */
+/** What the queues need to know about where each party is going. Parties are known by their index. */
 export interface Steering {
   /** The open link to take from this junction, or a negative number when there is none to take. */
-  nextLink(party: Party, junction: number): number;
+  nextLink(party: number, junction: number): number;
   /** The party has left the queues at this junction, for the reason that `nextLink` gave. */
-  leftRoad(party: Party, junction: number, reason: number): void;
-  jammed(party: Party): void;
+  leftRoad(party: number, junction: number, reason: number): void;
+  jammed(party: number): void;
 }
 
 /**
@@ -34,120 +34,75 @@ export class Traffic {
   forcedMoves = 0;
   /** When a car was last held up for the jam time. */
   jammedS = -Infinity;
-  /** For each queue, the cars in it and the cars that it can hold. */
-  readonly load: Float32Array;
-  readonly storage: Float32Array;
+  readonly queues: Queues;
   private readonly firstKerb: number;
-  private readonly head: (Party | undefined)[];
-  private readonly tail: (Party | undefined)[];
-  private readonly headwayS: Float32Array;
-  private readonly freeS: Float64Array;
   private readonly clearingS: Float64Array;
-  private readonly joined: Float64Array;
-  private readonly blockedS: Int32Array;
   private readonly waitsFor: Int32Array;
   private readonly turns: Timers;
   private readonly waits: Waits;
-  /** For each queue, the link at the head of the jam that last held it up; itself, when nothing ahead did. */
-  private readonly heldBy: Int32Array;
   private readonly settings: Settings<typeof NAMES>;
 
   constructor(
     private readonly world: World,
+    private readonly progress: Progress,
     private readonly steering: Steering,
   ) {
-    const { network, sampleShare } = world.stage;
     this.settings = world.settings("travel", NAMES);
-    this.firstKerb = network.start.length;
-    const count = this.firstKerb + network.junctionCount;
-    this.head = new Array(count).fill(undefined);
-    this.tail = new Array(count).fill(undefined);
-    this.load = new Float32Array(count);
-    this.storage = new Float32Array(count).fill(Infinity);
-    this.headwayS = new Float32Array(count).fill(HOUR_S / (this.settings.kerbPerH * sampleShare));
-    this.freeS = new Float64Array(count);
+    this.queues = new Queues(world.stage, progress, this.settings);
+    this.firstKerb = this.queues.firstKerb;
     this.clearingS = new Float64Array(this.firstKerb);
-    this.joined = new Float64Array(count);
-    this.blockedS = new Int32Array(count).fill(NONE);
-    this.waitsFor = new Int32Array(count).fill(NONE);
-    this.waits = new Waits(network.lengthM.length);
-    this.heldBy = new Int32Array(count).map((_, queue) => (queue < this.firstKerb ? queue : NONE));
-    this.turns = new Timers(world.agenda, count, (queue) => this.serve(queue));
-    for (let link = 0; link < this.firstKerb; link++) {
-      const road = link >> 1;
-      this.headwayS[link] = HOUR_S / (network.capacityPerH[road] * this.settings.capacityShare * sampleShare);
-      const parked = (network.lengthM[road] * network.lanes[road] * sampleShare) / this.settings.carLengthM;
-      // A link must hold the cars that flow through it at capacity, and those that wait a second for its room.
-      this.storage[link] = Math.max(parked, (network.lengthM[road] / network.speedMps[road] + 2) / this.headwayS[link]);
-    }
+    this.waitsFor = new Int32Array(this.queues.count).fill(NONE);
+    this.waits = new Waits(world.stage.network.lengthM.length, progress);
+    this.turns = new Timers(world.agenda, this.queues.count, (queue) => this.serve(queue));
   }
 
   /** For each link, the time that the cars now on it need to leave it. The array is reused. */
   queuesS(): Float64Array {
-    const { clearingS, load, headwayS } = this;
-    for (let link = 0; link < clearingS.length; link++) clearingS[link] = load[link] * headwayS[link];
+    const { clearingS, queues } = this;
+    for (let link = 0; link < clearingS.length; link++) clearingS[link] = queues.clearingS(link);
     return clearingS;
-  }
-
-  /** How far along its link a party can be, given the cars ahead of it. */
-  farthestShare(party: Party): number {
-    const gone = this.joined[party.queue] - this.load[party.queue];
-    return Math.max(0, 1 - (party.joinedAfter - gone) / this.storage[party.queue]);
   }
 
   /** All the waiting so far, with that of the cars that are still in a queue. */
   waitsSoFar(): Waits {
+    const { queues, progress } = this;
     const waits = this.waits.copy();
-    for (const first of this.head)
-      for (let party = first; party !== undefined; party = party.behind)
-        waits.add(this.heldBy[party.queue], party, this.world.nowS);
+    for (let queue = 0; queue < queues.count; queue++)
+      for (let party = queues.head(queue); party !== NONE; party = progress.behind(party))
+        waits.add(queues.heldBy(queue), party, this.world.nowS);
     return waits;
   }
 
-  joinKerb(party: Party, junction: number): void {
-    party.link = NONE;
-    party.readyS = this.world.nowS;
+  joinKerb(party: number, junction: number): void {
+    this.progress.setLink(party, NONE);
+    this.progress.setReadyS(party, this.world.nowS);
     this.append(party, this.firstKerb + junction);
   }
 
   /** Takes a party out of the middle of its queue. */
-  withdraw(party: Party): void {
-    const { queue } = party;
-    let ahead: Party | undefined;
-    for (let at = this.head[queue]; at !== party && at !== undefined; at = at.behind) ahead = at;
-    this.waits.add(this.heldBy[queue], party, this.world.nowS);
+  withdraw(party: number): void {
+    const queue = this.progress.queue(party);
+    this.waits.add(this.queues.heldBy(queue), party, this.world.nowS);
     this.waits.endTrip(party);
-    this.unlink(party, ahead);
+    this.unlink(party, queue);
     this.turns.bringForward(queue, this.world.nowS + 1);
   }
 
-  private append(party: Party, queue: number): void {
-    const last = this.tail[queue];
-    party.queue = queue;
-    party.joinedAfter = this.joined[queue];
-    this.joined[queue] += party.cars;
-    this.load[queue] += party.cars;
-    this.tail[queue] = party;
-    if (last !== undefined) last.behind = party;
-    else {
-      this.head[queue] = party;
-      this.turns.set(queue, Math.floor(Math.max(party.readyS, this.freeS[queue])));
-    }
+  private append(party: number, queue: number): void {
+    const { queues } = this;
+    queues.append(queue, party);
+    if (queues.head(queue) === party)
+      this.turns.set(queue, Math.floor(Math.max(this.progress.readyS(party), queues.freeS(queue))));
   }
 
-  private unlink(party: Party, ahead: Party | undefined): void {
-    const { queue } = party;
-    if (ahead !== undefined) ahead.behind = party.behind;
-    else {
-      this.head[queue] = party.behind;
-      this.blockedS[queue] = NONE;
+  private unlink(party: number, queue: number): void {
+    const { queues } = this;
+    if (queues.blockedS(queue) !== NONE && queues.head(queue) === party) {
+      queues.setBlockedS(queue, NONE);
       this.waitsFor[queue] = NONE;
     }
-    if (this.tail[queue] === party) this.tail[queue] = ahead;
-    const wasFull = this.load[queue] >= this.storage[queue];
-    this.load[queue] -= party.cars;
-    party.behind = undefined;
-    party.queue = NONE;
+    const wasFull = queues.isFull(queue);
+    queues.remove(queue, party);
     if (wasFull) this.wakeUpstream(queue);
   }
 
@@ -161,48 +116,58 @@ export class Traffic {
       const queue = at < outgoing.offsets[junction + 1] ? outgoing.rows[at] ^ 1 : this.firstKerb + junction;
       if (this.waitsFor[queue] !== link) continue;
       this.turns.bringForward(queue, nowS + 1);
-      if (longest === NONE || this.blockedS[queue] < this.blockedS[longest]) longest = queue;
+      if (longest === NONE || this.queues.blockedS(queue) < this.queues.blockedS(longest)) longest = queue;
     }
     if (longest !== NONE) this.turns.bringForward(longest, nowS);
   }
 
   private serve(queue: number): void {
-    const { nowS, stage } = this.world;
-    const junction = queue < this.firstKerb ? stage.network.start[queue ^ 1] : queue - this.firstKerb;
-    for (let party = this.head[queue]; party !== undefined; party = this.head[queue]) {
-      const goS = Math.max(party.readyS, this.freeS[queue], nowS);
+    const { queues, progress, steering } = this;
+    const { nowS, roads } = this.world;
+    for (let party = queues.head(queue); party !== NONE; party = queues.head(queue)) {
+      const goS = Math.max(progress.readyS(party), queues.freeS(queue), nowS);
       if (goS >= nowS + 1) {
         this.turns.set(queue, Math.floor(goS));
         return;
       }
-      if (goS - party.readyS > this.settings.jamS) {
+      if (goS - progress.readyS(party) > this.settings.jamS) {
         this.jammedS = nowS;
-        if (!party.informed) this.steering.jammed(party);
+        steering.jammed(party);
       }
-      const next = this.steering.nextLink(party, junction);
-      if (next >= 0 && this.load[next] >= this.storage[next] && this.mustWait(queue, next)) return;
-      this.freeS[queue] = goS + party.cars * this.headwayS[queue];
+      // A route that goes on along a clear road needs no steering.
+      let next = progress.upcoming(party);
+      if (next < 0 || !roads.isClear(next >> 1)) next = steering.nextLink(party, this.endOf(queue));
+      if (next >= 0 && queues.isFull(next) && this.mustWait(queue, next)) return;
+      queues.spend(queue, party, goS);
       this.noteWait(party, next, goS);
-      this.unlink(party, undefined);
-      if (next < 0) this.steering.leftRoad(party, junction, next);
-      else this.enter(party, next, junction, goS);
+      this.unlink(party, queue);
+      if (next < 0) steering.leftRoad(party, this.endOf(queue), next);
+      else this.enter(party, next, goS);
     }
   }
 
+  /** The junction at the front of a queue. */
+  private endOf(queue: number): number {
+    return queue < this.firstKerb ? this.world.stage.network.start[queue ^ 1] : queue - this.firstKerb;
+  }
+
   /** A jam spills back, so a wait is laid to the link at its head. One at a clear kerb is laid to the link joined. */
-  private noteWait(party: Party, next: number, goS: number): void {
-    const { queue } = party;
-    const wasBlocked = next >= 0 && this.blockedS[queue] !== NONE;
-    this.heldBy[queue] = wasBlocked ? this.heldBy[next] : queue < this.firstKerb ? queue : next;
-    this.waits.add(this.heldBy[queue], party, goS);
+  private noteWait(party: number, next: number, goS: number): void {
+    const { queues } = this;
+    const queue = this.progress.queue(party);
+    const wasBlocked = next >= 0 && queues.blockedS(queue) !== NONE;
+    const heldBy = wasBlocked ? queues.heldBy(next) : queue < this.firstKerb ? queue : next;
+    queues.setHeldBy(queue, heldBy);
+    this.waits.add(heldBy, party, goS);
     if (next < 0) this.waits.endTrip(party);
   }
 
   private mustWait(queue: number, next: number): boolean {
+    const { queues } = this;
     const { nowS } = this.world;
     const { stuckS, ringS } = this.settings;
-    if (this.blockedS[queue] === NONE) this.blockedS[queue] = nowS;
-    const waitedS = queue < this.firstKerb ? nowS - this.blockedS[queue] : 0;
+    if (queues.blockedS(queue) === NONE) queues.setBlockedS(queue, nowS);
+    const waitedS = queue < this.firstKerb ? nowS - queues.blockedS(queue) : 0;
     if (waitedS >= stuckS || (waitedS >= ringS && this.closesRing(queue, next))) {
       this.forcedMoves++;
       return false;
@@ -224,14 +189,17 @@ export class Traffic {
     return fast === queue;
   }
 
-  private enter(party: Party, link: number, junction: number, atS: number): void {
+  private enter(party: number, link: number, atS: number): void {
+    const { progress } = this;
     const { roads, stage } = this.world;
-    party.link = link;
-    party.junction = junction;
-    party.site = stage.sites.firstStreet + junction;
-    party.enteredS = atS;
-    party.readyS = atS + roads.crossingS(link >> 1, Mode.car, stage.network.speedMps[link >> 1]);
-    party.passLink();
+    const road = link >> 1;
+    const crossingS = roads.isClear(road)
+      ? this.queues.dryS(link)
+      : roads.crossingS(road, Mode.car, stage.network.speedMps[road]);
+    progress.setLink(party, link);
+    progress.setEnteredS(party, atS);
+    progress.setReadyS(party, atS + crossingS);
+    progress.passLink(party);
     this.append(party, link);
   }
 }

@@ -1,6 +1,6 @@
 import { Heap } from "../../base/heap.js";
 import type { Network } from "../stage/stage.js";
-import { Direction, type Ways, waysOf } from "./ways.js";
+import { Direction, usualCosts, type Ways, waysOf } from "./ways.js";
 
 export const NO_WAY = -1;
 export const ARRIVED = -2;
@@ -23,6 +23,8 @@ export class Tree {
   private readonly distance: Float64Array;
   private readonly arriving: Ways;
   private readonly leaving: Ways;
+  private readonly start: Int32Array;
+  private readonly usual: Float64Array;
   /** The cost of each link when the tree was last grown. */
   private readonly cost: Float64Array;
   private roots: readonly number[] = [];
@@ -32,6 +34,8 @@ export class Tree {
     this.nextLink = new Int32Array(network.junctionCount).fill(NO_WAY);
     this.distance = new Float64Array(network.junctionCount).fill(Infinity);
     this.cost = new Float64Array(network.start.length).fill(Infinity);
+    this.start = network.start;
+    this.usual = usualCosts(network, mode);
     this.arriving = waysOf(network, mode, Direction.arriving);
     this.leaving = waysOf(network, mode, Direction.leaving);
   }
@@ -54,24 +58,23 @@ export class Tree {
   }
 
   /** Adds to `lost` the junctions whose first link now costs more, and returns those with a link that costs less. */
-  private reprice({ closed, queueS }: Conditions, lost: number[]): number[] {
-    const { nextLink, cost } = this;
-    const { offsets, steps, cost: usual } = this.leaving;
+  private reprice({ closed, queueS }: Conditions, lost: number[]): Int32Array {
+    const { nextLink, cost, usual, start } = this;
     const isGrown = this.roots.length > 0;
     const cheaper: number[] = [];
-    for (let junction = 0; junction < nextLink.length; junction++) {
-      for (let way = offsets[junction]; way < offsets[junction + 1]; way++) {
-        const link = steps[2 * way];
-        let now = usual[way];
-        if (queueS !== undefined && queueS[link] > now) now = queueS[link];
-        if (closed !== undefined && closed[link >> 1] === 1) now = Infinity;
-        if (now === cost[link]) continue;
-        if (now < cost[link] && isGrown) cheaper.push(junction);
-        else if (nextLink[junction] === link) lost.push(junction);
-        cost[link] = now;
-      }
+    const dearer: number[] = [];
+    for (let link = 0; link < cost.length; link++) {
+      let now = usual[link];
+      if (queueS !== undefined && queueS[link] > now) now = queueS[link];
+      if (closed !== undefined && closed[link >> 1] === 1) now = Infinity;
+      if (now === cost[link]) continue;
+      if (isGrown && now < cost[link]) cheaper.push(start[link]);
+      else if (isGrown && nextLink[start[link]] === link) dearer.push(start[link]);
+      cost[link] = now;
     }
-    return cheaper;
+    // The order decides between ways that are equally quick, and stored studies must replay.
+    for (const junction of Int32Array.from(dearer).sort()) lost.push(junction);
+    return Int32Array.from(cheaper).sort();
   }
 
   /** Forgets the ways of these junctions, and of all whose way leads through them, which are added to the list. */

@@ -1,4 +1,4 @@
-import type { Party } from "./party.js";
+import type { Progress } from "./progress.js";
 
 /** The clock ticks in seconds, so a shorter wait is only rounding. */
 const LEAST_WAIT_S = 1;
@@ -13,31 +13,38 @@ export class Waits {
   /** For each party, what its trip has lost to each road so far. */
   private readonly trips = new Map<number, Map<number, number>>();
 
-  constructor(roads: number) {
+  constructor(
+    roads: number,
+    private readonly progress: Progress,
+  ) {
     this.carS = new Float64Array(roads);
     this.longestS = new Float32Array(roads);
   }
 
   /** `link` is negative where there is none. */
-  add(link: number, { index, cars, readyS }: Party, untilS: number): void {
-    const waitS = untilS - readyS;
-    if (waitS <= LEAST_WAIT_S) return;
+  add(link: number, party: number, untilS: number): void {
+    const waitS = untilS - this.progress.readyS(party);
+    if (waitS > LEAST_WAIT_S) this.count(link, party, waitS);
+  }
+
+  private count(link: number, party: number, waitS: number): void {
+    const cars = this.progress.cars(party);
     this.totalCarS += cars * waitS;
     if (link < 0) return;
     const road = link >> 1;
-    const trip = this.trips.get(index) ?? new Map<number, number>();
+    const trip = this.trips.get(party) ?? new Map<number, number>();
     const lostS = waitS + (trip.get(road) ?? 0);
-    this.trips.set(index, trip.set(road, lostS));
+    this.trips.set(party, trip.set(road, lostS));
     this.carS[road] += cars * waitS;
     this.longestS[road] = Math.max(this.longestS[road], lostS);
   }
 
-  endTrip({ index }: Party): void {
-    this.trips.delete(index);
+  endTrip(party: number): void {
+    this.trips.delete(party);
   }
 
   copy(): Waits {
-    const copy = new Waits(this.carS.length);
+    const copy = new Waits(this.carS.length, this.progress);
     copy.totalCarS = this.totalCarS;
     copy.carS.set(this.carS);
     copy.longestS.set(this.longestS);

@@ -1,0 +1,150 @@
+import { HOUR_S } from "../../base/time.js";
+import { NONE } from "../../region/columns.js";
+import type { Stage } from "../stage/stage.js";
+import type { Progress } from "./progress.js";
+
+/** A queue's row is 64 bytes, laid out as a party's is in Progress, and for the same reason. */
+const REALS = 8;
+const DRY_S = 0;
+const HEADWAY_S = 1;
+const STORAGE = 2;
+const LOAD = 3;
+const JOINED = 4;
+const FREE_S = 5;
+const WHOLES = 16;
+const HEAD = 12;
+const TAIL = 13;
+const BLOCKED_S = 14;
+const HELD_BY = 15;
+
+interface Capacities {
+  readonly carLengthM: number;
+  readonly capacityShare: number;
+  readonly kerbPerH: number;
+}
+
+/** The line of parties on each link, and then on each junction's kerb. Parties are known by their index. */
+export class Queues {
+  readonly firstKerb: number;
+  readonly count: number;
+  private readonly reals: Float64Array;
+  private readonly wholes: Int32Array;
+
+  constructor(
+    { network, sampleShare }: Stage,
+    private readonly progress: Progress,
+    { carLengthM, capacityShare, kerbPerH }: Capacities,
+  ) {
+    this.firstKerb = network.start.length;
+    this.count = this.firstKerb + network.junctionCount;
+    this.wholes = new Int32Array(WHOLES * this.count);
+    this.reals = new Float64Array(this.wholes.buffer);
+    for (let queue = 0; queue < this.count; queue++) {
+      this.wholes.fill(NONE, WHOLES * queue + HEAD, WHOLES * (queue + 1));
+      this.reals[REALS * queue + HEADWAY_S] = Math.fround(HOUR_S / (kerbPerH * sampleShare));
+      this.reals[REALS * queue + STORAGE] = Infinity;
+    }
+    for (let link = 0; link < this.firstKerb; link++) {
+      const road = link >> 1;
+      const dryS = network.lengthM[road] / network.speedMps[road];
+      const headwayS = Math.fround(HOUR_S / (network.capacityPerH[road] * capacityShare * sampleShare));
+      const parked = (network.lengthM[road] * network.lanes[road] * sampleShare) / carLengthM;
+      this.reals[REALS * link + DRY_S] = dryS;
+      this.reals[REALS * link + HEADWAY_S] = headwayS;
+      // A link must hold the cars that flow through it at capacity, and those that wait a second for its room.
+      this.reals[REALS * link + STORAGE] = Math.fround(Math.max(parked, (dryS + 2) / headwayS));
+      this.setHeldBy(link, link);
+    }
+  }
+
+  /** The time that a link takes when dry and empty. */
+  dryS(link: number): number {
+    return this.reals[REALS * link + DRY_S];
+  }
+
+  /** The cars in it. */
+  load(queue: number): number {
+    return this.reals[REALS * queue + LOAD];
+  }
+
+  /** The cars that it can hold. */
+  storage(queue: number): number {
+    return this.reals[REALS * queue + STORAGE];
+  }
+
+  isFull(queue: number): boolean {
+    return this.reals[REALS * queue + LOAD] >= this.reals[REALS * queue + STORAGE];
+  }
+
+  /** The time that the cars now in it need to leave it. */
+  clearingS(queue: number): number {
+    return this.reals[REALS * queue + LOAD] * this.reals[REALS * queue + HEADWAY_S];
+  }
+
+  /** When its capacity next lets a car leave. */
+  freeS(queue: number): number {
+    return this.reals[REALS * queue + FREE_S];
+  }
+
+  /** Spends its capacity on a party that leaves at this time. */
+  spend(queue: number, party: number, atS: number): void {
+    const row = REALS * queue;
+    this.reals[row + FREE_S] = atS + this.progress.cars(party) * this.reals[row + HEADWAY_S];
+  }
+
+  /** The party in front, or NONE. */
+  head(queue: number): number {
+    return this.wholes[WHOLES * queue + HEAD];
+  }
+
+  /** Since when the party in front has found no room ahead, or NONE. */
+  blockedS(queue: number): number {
+    return this.wholes[WHOLES * queue + BLOCKED_S];
+  }
+
+  setBlockedS(queue: number, timeS: number): void {
+    this.wholes[WHOLES * queue + BLOCKED_S] = timeS;
+  }
+
+  /** The link at the head of the jam that last held it up; itself, when nothing ahead did. */
+  heldBy(queue: number): number {
+    return this.wholes[WHOLES * queue + HELD_BY];
+  }
+
+  setHeldBy(queue: number, link: number): void {
+    this.wholes[WHOLES * queue + HELD_BY] = link;
+  }
+
+  /** How far along its link a party can be, given the cars ahead of it. */
+  farthestShare(party: number): number {
+    const { reals, progress } = this;
+    const row = REALS * progress.queue(party);
+    const gone = reals[row + JOINED] - reals[row + LOAD];
+    return Math.max(0, 1 - (progress.joinedAfter(party) - gone) / reals[row + STORAGE]);
+  }
+
+  append(queue: number, party: number): void {
+    const { reals, wholes, progress } = this;
+    const row = REALS * queue;
+    const last = wholes[WHOLES * queue + TAIL];
+    const cars = progress.cars(party);
+    progress.setQueue(party, queue, reals[row + JOINED]);
+    reals[row + JOINED] += cars;
+    reals[row + LOAD] = Math.fround(reals[row + LOAD] + cars);
+    wholes[WHOLES * queue + TAIL] = party;
+    if (last === NONE) wholes[WHOLES * queue + HEAD] = party;
+    else progress.setBehind(last, party);
+  }
+
+  remove(queue: number, party: number): void {
+    const { reals, wholes, progress } = this;
+    const row = WHOLES * queue;
+    let ahead = NONE;
+    for (let at = wholes[row + HEAD]; at !== party; at = progress.behind(at)) ahead = at;
+    if (ahead === NONE) wholes[row + HEAD] = progress.behind(party);
+    else progress.setBehind(ahead, progress.behind(party));
+    if (wholes[row + TAIL] === party) wholes[row + TAIL] = ahead;
+    reals[REALS * queue + LOAD] = Math.fround(reals[REALS * queue + LOAD] - progress.cars(party));
+    progress.setQueue(party, NONE, 0);
+  }
+}
