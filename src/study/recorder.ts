@@ -35,7 +35,7 @@ export class Recorder {
     const { feelings } = world.perception.lives;
     const point = nowS / this.stepS;
     curves.deaths[point] = world.outcomes.expectedDeaths / world.stage.sampleShare;
-    curves.carsQueued[point] = world.journeys.carsQueued() / world.stage.sampleShare;
+    curves.carsQueued[point] = world.journeys.moving.carsQueued() / world.stage.sampleShare;
     const living = this.sampled.filter((person) => world.whereabouts.isAlive(person));
     for (const person of living) {
       const fear = feelings.belief(person, Theme.threat) === Belief.rational ? curves.concern : curves.anxiety;

@@ -1,6 +1,7 @@
 import type { Settings } from "../base/parameters.js";
 import { type Stream, uniform } from "../base/random.js";
 import { Percept } from "../mind/percepts.js";
+import { NONE } from "../region/columns.js";
 import { Timers } from "./agenda.js";
 import type { World } from "./world.js";
 
@@ -76,6 +77,14 @@ export class Harm {
     return (
       age < this.settings.frailBelowAge || age >= this.settings.frailFromAge || this.world.households.isSlow(person)
     );
+  }
+
+  /** The risk to travellers at a spot, if it is the same for the weakest as for the strongest and not grave; else NONE. */
+  mildRiskAt(spot: number, inCar: boolean): number {
+    const { hazard, nowS } = this.world;
+    const weakest = inCar ? hazard.riskInCar(spot, nowS, 0) : hazard.riskOnFoot(spot, nowS, true);
+    const strongest = inCar ? hazard.riskInCar(spot, nowS, 1) : hazard.riskOnFoot(spot, nowS, false);
+    return weakest === strongest && weakest < this.settings.graveRisk ? weakest : NONE;
   }
 
   /** Travellers in the water at a spot. Returns whether any lost their footing or their car. */

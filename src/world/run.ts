@@ -12,7 +12,7 @@ export async function runWorld(world: World, mind: Mind, observe: (nowS: number)
   for (let nowS = 0; nowS <= world.setup.durationS; nowS++) {
     agenda.nowS = nowS;
     // The water comes first, so that nobody escapes by a move made in the second in which it reached them.
-    if (nowS % travellersS === 0) journeys.meetWater();
+    if (nowS % travellersS === 0) journeys.moving.meetWater();
     agenda.runDue();
     // Minds come last, so that they choose on all that has happened; what they choose to do at once is done at once.
     if (nowS % mindS === 0) {

@@ -64,14 +64,18 @@ export function submergedAtM(limits: Limits, refuge: Refuge): number {
 /** LifeSim's triangles for low cars: least, likeliest and most. */
 const CARS = { depthM: [0.3, 1.2, 1.5], speedMps: [3, 4.5, 6], flowM2ps: [0.3, 0.8, 1.3] } as const;
 
+/** One car's limit, as a multiple of the likeliest. */
+function carScale(triangle: readonly number[], sturdiness: number, spread: number): number {
+  return 1 + spread * (triangular(sturdiness, triangle[0], triangle[1], triangle[2]) / triangle[1] - 1);
+}
+
 /** `sturdiness` is the share of cars that fail sooner than this one. */
 export function sweepsCar(limits: Limits, depthM: number, speedMps: number, sturdiness: number): boolean {
-  const scale = ([least, likeliest, most]: readonly [number, number, number]): number =>
-    1 + limits.carSpread * (triangular(sturdiness, least, likeliest, most) / likeliest - 1);
+  const { carSpread } = limits;
   return (
-    depthM > limits.carDepthM * scale(CARS.depthM) ||
-    speedMps > limits.carSpeedMps * scale(CARS.speedMps) ||
-    depthM * speedMps > limits.carFlowM2ps * scale(CARS.flowM2ps)
+    depthM > limits.carDepthM * carScale(CARS.depthM, sturdiness, carSpread) ||
+    speedMps > limits.carSpeedMps * carScale(CARS.speedMps, sturdiness, carSpread) ||
+    depthM * speedMps > limits.carFlowM2ps * carScale(CARS.flowM2ps, sturdiness, carSpread)
   );
 }
 

@@ -81,7 +81,7 @@ export class Onlooker {
   private partyPoint(party: Party): Point {
     const { stage, journeys } = this.world;
     const { x, y } = stage.sites;
-    const share = journeys.shareOfLeg(party);
+    const share = journeys.moving.shareOfLeg(party.index);
     if (party.link !== NONE)
       return along(roadLine(this.setting, party.link >> 1), party.link % 2 === 0 ? share : 1 - share);
     const isDirect = (party.leg === Leg.toDoor || party.leg === Leg.offRoad) && party.target >= 0;

@@ -106,7 +106,7 @@ export class Script {
   private measure({ gauge, queue }: typeof Condition.Type): number {
     const { hazard, setup, ledgers, journeys, stage, nowS } = this.world;
     if (queue === undefined) return gauge === undefined ? 0 : hazard.depthM(setup.gauges[pointKey(gauge)], nowS);
-    return (queue === "traffic" ? journeys.carsQueued() : ledgers.of(queue).waiting) / stage.sampleShare;
+    return (queue === "traffic" ? journeys.moving.carsQueued() : ledgers.of(queue).waiting) / stage.sampleShare;
   }
 
   private fire(event: EventScript): void {

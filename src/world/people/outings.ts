@@ -161,7 +161,8 @@ export class Outings {
     const { people, households } = this.world.stage;
     const { offsets, rows } = households.members;
     const household = people.household[person];
-    let [needed, carer] = [false, NONE];
+    let needed = false;
+    let carer = NONE;
     for (let at = offsets[household]; at < offsets[household + 1]; at++) {
       const member = rows[at];
       const atSchool = people.role[member] === Role.pupil && people.dayPlace[member] !== NONE && !isWeekend(day);

@@ -1,4 +1,3 @@
-import { clamp } from "../../base/curves.js";
 import type { Settings } from "../../base/parameters.js";
 import { type Stream, uniform } from "../../base/random.js";
 import { Intention } from "../../mind/acts.js";
@@ -8,6 +7,7 @@ import { NONE } from "../../region/columns.js";
 import { gapM, Mode } from "../stage/stage.js";
 import type { World } from "../world.js";
 import { Fording } from "./fording.js";
+import { Moving } from "./moving.js";
 import { CLOSED, Navigation } from "./navigation.js";
 import { Pace } from "./pace.js";
 import { type Errand, Goal, Leg, Party } from "./party.js";
@@ -19,7 +19,6 @@ const NAMES = {
   turnBackS: "turn-back-time",
   mostTurnBacks: "most-turn-backs",
   drivewayMps: "driveway-speed",
-  stallsM: "stalling-depth",
   reroutesShare: "reroutes-in-jam",
   setbackStakes: "setback-stakes",
 } as const;
@@ -46,8 +45,7 @@ export class Journeys {
   readonly traffic: Traffic;
   readonly navigation: Navigation;
   private readonly idle: Party[] = [];
-  /** The indices of those on the roads, or on their way to or from them; some may since have arrived. */
-  private moving: number[] = [];
+  readonly moving: Moving;
   readonly pace: Pace;
   readonly fording: Fording;
   private readonly settings: Settings<typeof NAMES>;
@@ -63,6 +61,7 @@ export class Journeys {
       jammed: (index) => this.jammed(this.parties[index]),
     });
     this.navigation = new Navigation(world, this.progress, this.traffic);
+    this.moving = new Moving(world, this, (party, share, swept) => this.stopInWater(party, share, swept));
     this.pace = new Pace(world);
     this.fording = new Fording(world);
     this.legEnds = world.agenda.handler((index, ticket) => {
@@ -95,8 +94,7 @@ export class Journeys {
       roads,
     } = this.world;
     const party = this.form(members, from, to, errand, detail);
-    if (!party.isListed) this.moving.push(party.index);
-    party.isListed = true;
+    this.moving.add(party);
     party.informed = informed;
     this.progress.setCars(party.index, cars);
     party.fordsM = cars > 0 && !isOfficial ? this.fording.depthM(members[0]) : roads.settings.closesM;
@@ -246,64 +244,12 @@ export class Journeys {
     this.idle.push(party);
   }
 
-  /** Cars that would by now have left their link or kerb, had nothing been in the way. */
-  carsQueued(): number {
-    const { progress } = this;
-    let cars = 0;
-    for (const index of this.moving)
-      if (progress.queue(index) !== NONE && progress.readyS(index) + 1 < this.world.nowS) cars += progress.cars(index);
-    return cars;
-  }
-
-  /** What the water does, this moment, to everyone on the move. */
-  meetWater(): void {
-    const { roads, hazard, nowS } = this.world;
-    if (nowS < roads.firstWetS) return;
-    const { moving, progress } = this;
-    this.moving = [];
-    for (const index of moving) {
-      const link = progress.link(index);
-      if (link !== NONE && nowS < roads.wetFromS[link >> 1]) {
-        this.moving.push(index);
-        continue;
-      }
-      const party = this.parties[index];
-      party.isListed = party.leg !== Leg.idle && party.leg !== Leg.offRoad;
-      if (!party.isListed) continue;
-      this.moving.push(index);
-      const share = this.shareOfLeg(party);
-      const offRoad = party.leg === Leg.toDoor && share > 0.5 ? party.target : party.site;
-      const spot = party.link === NONE ? offRoad : roads.spotOn(party.link, share);
-      const depthM = hazard.depthM(spot, nowS);
-      if (depthM > 0) this.inWater(party, spot, depthM, share);
-    }
-  }
-
-  /** How far along its link or leg a party is, from 0 to 1. */
-  shareOfLeg({ index, readyS, queue }: Party): number {
-    const enteredS = this.progress.enteredS(index);
-    const share = clamp((this.world.nowS - enteredS) / (readyS - enteredS || 1));
-    return queue === NONE ? share : Math.min(share, this.traffic.queues.farthestShare(index));
-  }
-
-  /** The end of a link to which those stopped on it make their way: the shallower, or else the nearer. */
-  private shallowerEnd(link: number, share: number): number {
-    const { stage, hazard, nowS } = this.world;
-    const [behind, ahead] = [stage.network.start[link], stage.network.start[link ^ 1]];
-    const deeperAheadM =
-      hazard.depthM(stage.sites.firstStreet + ahead, nowS) - hazard.depthM(stage.sites.firstStreet + behind, nowS);
-    return (deeperAheadM === 0 ? share < 0.5 : deeperAheadM > 0) ? behind : ahead;
-  }
-
-  private inWater(party: Party, spot: number, depthM: number, share: number): void {
-    const { harm, sights, households } = this.world;
-    const swept = harm.inTransit(party.members, spot, party.mode === Mode.car);
-    for (const member of party.members) if (!sights.hasSeenWater(member)) sights.seeWaterNear(member, party.site);
-    if (!swept && (party.mode === Mode.foot || depthM < this.settings.stallsM)) return;
+  /** Water has swept a party away, or stalled its car, at a share of the way along its link or leg. */
+  private stopInWater(party: Party, share: number, swept: boolean): void {
     if (party.queue !== NONE) this.traffic.withdraw(party.index);
-    if (party.link !== NONE) this.standAt(party, this.shallowerEnd(party.link, share));
+    if (party.link !== NONE) this.standAt(party, this.world.roads.shallowerEnd(party.link, share));
     if (swept) {
-      for (const member of party.members) households.abandonCar(member);
+      for (const member of party.members) this.world.households.abandonCar(member);
       this.finish(party, party.site, false);
     } else this.walkFrom(party, this.world.roads.wayOut(party.site, Mode.foot));
   }

@@ -7,12 +7,13 @@ const ENTERED_S = 0;
 const READY_S = 1;
 const CARS = 2;
 const JOINED_AFTER = 3;
+const FACED_RISK = 4;
 const WHOLES = 16;
-const LINK = 8;
-const QUEUE = 9;
-const BEHIND = 10;
-const UPCOMING = 11;
-const LATER = 12;
+const LINK = 10;
+const QUEUE = 11;
+const BEHIND = 12;
+const UPCOMING = 13;
+const LATER = 14;
 
 /** A page of a route starts with the place of the link that follows its own. */
 const PAGE = 16;
@@ -80,6 +81,15 @@ export class Progress {
 
   setCars(party: number, cars: number): void {
     this.reals[REALS * party + CARS] = cars;
+  }
+
+  /** The mild risk that all aboard have faced in the water on this trip, or NONE. */
+  facedRisk(party: number): number {
+    return this.reals[REALS * party + FACED_RISK];
+  }
+
+  setFacedRisk(party: number, risk: number): void {
+    this.reals[REALS * party + FACED_RISK] = risk;
   }
 
   /** NONE outside the traffic. */

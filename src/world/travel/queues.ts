@@ -28,6 +28,9 @@ export class Queues {
   readonly firstKerb: number;
   readonly count: number;
   private readonly reals: Float64Array;
+  /** The links that may be crowded, which are those with a time above 0 in `crowdedS`. */
+  private crowded: number[] = [];
+  private readonly crowdedS: Float64Array;
   private readonly wholes: Int32Array;
 
   constructor(
@@ -37,6 +40,7 @@ export class Queues {
   ) {
     this.firstKerb = network.start.length;
     this.count = this.firstKerb + network.junctionCount;
+    this.crowdedS = new Float64Array(this.firstKerb);
     this.wholes = new Int32Array(WHOLES * this.count);
     this.reals = new Float64Array(this.wholes.buffer);
     for (let queue = 0; queue < this.count; queue++) {
@@ -76,9 +80,18 @@ export class Queues {
     return this.reals[REALS * queue + LOAD] >= this.reals[REALS * queue + STORAGE];
   }
 
-  /** The time that the cars now in it need to leave it. */
-  clearingS(queue: number): number {
-    return this.reals[REALS * queue + LOAD] * this.reals[REALS * queue + HEADWAY_S];
+  /** The time that the cars now on a link need to leave it, where that is more than its dry time; otherwise 0. */
+  private clearingS(link: number): number {
+    const clearingS = this.reals[REALS * link + LOAD] * this.reals[REALS * link + HEADWAY_S];
+    return clearingS > this.reals[REALS * link + DRY_S] ? clearingS : 0;
+  }
+
+  /** `clearingS` for each link. The array is reused. */
+  clearingTimesS(): Float64Array {
+    const { crowdedS } = this;
+    for (const link of this.crowded) crowdedS[link] = this.clearingS(link);
+    this.crowded = this.crowded.filter((link) => crowdedS[link] > 0);
+    return crowdedS;
   }
 
   /** When its capacity next lets a car leave. */
@@ -134,6 +147,10 @@ export class Queues {
     wholes[WHOLES * queue + TAIL] = party;
     if (last === NONE) wholes[WHOLES * queue + HEAD] = party;
     else progress.setBehind(last, party);
+    if (queue < this.firstKerb && this.clearingS(queue) > 0 && this.crowdedS[queue] === 0) {
+      this.crowdedS[queue] = this.clearingS(queue);
+      this.crowded.push(queue);
+    }
   }
 
   remove(queue: number, party: number): void {

@@ -61,6 +61,15 @@ export class Roads {
     return spots.firstStretch + first + (link % 2 === 0 ? along : count - 1 - along);
   }
 
+  /** The end of a link to which those stopped on it make their way: the shallower, or else the nearer. */
+  shallowerEnd(link: number, share: number): number {
+    const { stage, hazard, nowS } = this.world;
+    const [behind, ahead] = [stage.network.start[link], stage.network.start[link ^ 1]];
+    const deeperAheadM =
+      hazard.depthM(stage.sites.firstStreet + ahead, nowS) - hazard.depthM(stage.sites.firstStreet + behind, nowS);
+    return (deeperAheadM === 0 ? share < 0.5 : deeperAheadM > 0) ? behind : ahead;
+  }
+
   /** Whether the water at a spot is too much to set out into. `fordsM` is the depth that stops a car. */
   stops(spot: number, mode: number, fordsM = this.settings.closesM): boolean {
     const { hazard, nowS } = this.world;

@@ -77,7 +77,7 @@ export class SafetyRoutes {
     for (const site of sites)
       if (doors[site] !== NONE && !tree.siteAt.has(doors[site])) tree.siteAt.set(doors[site], site);
     const closed = informed ? world.roads.knownClosed[mode] : undefined;
-    const queueS = informed && mode === Mode.car ? traffic.queuesS() : undefined;
+    const queueS = informed && mode === Mode.car ? traffic.queues.clearingTimesS() : undefined;
     tree.grow(new Set(tree.siteAt.keys()), { closed, queueS });
   }
 }

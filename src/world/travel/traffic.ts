@@ -36,7 +36,6 @@ export class Traffic {
   jammedS = -Infinity;
   readonly queues: Queues;
   private readonly firstKerb: number;
-  private readonly clearingS: Float64Array;
   private readonly waitsFor: Int32Array;
   private readonly turns: Timers;
   private readonly waits: Waits;
@@ -50,17 +49,9 @@ export class Traffic {
     this.settings = world.settings("travel", NAMES);
     this.queues = new Queues(world.stage, progress, this.settings);
     this.firstKerb = this.queues.firstKerb;
-    this.clearingS = new Float64Array(this.firstKerb);
     this.waitsFor = new Int32Array(this.queues.count).fill(NONE);
     this.waits = new Waits(world.stage.network.lengthM.length, progress);
     this.turns = new Timers(world.agenda, this.queues.count, (queue) => this.serve(queue));
-  }
-
-  /** For each link, the time that the cars now on it need to leave it. The array is reused. */
-  queuesS(): Float64Array {
-    const { clearingS, queues } = this;
-    for (let link = 0; link < clearingS.length; link++) clearingS[link] = queues.clearingS(link);
-    return clearingS;
   }
 
   /** All the waiting so far, with that of the cars that are still in a queue. */
