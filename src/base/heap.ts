@@ -1,3 +1,5 @@
+import { doubled } from "./growing.js";
+
 /** A binary heap of whole numbers, least key first. */
 export class Heap {
   size = 0;
@@ -31,7 +33,8 @@ export class Heap {
     const key = keys[size];
     let at = 0;
     for (let child = 1; child < size; child = 2 * at + 1) {
-      if (child + 1 < size && keys[child + 1] < keys[child]) child++;
+      // A sum, since a branch here is a toss-up that the processor cannot foresee.
+      if (child + 1 < size) child += +(keys[child + 1] < keys[child]);
       if (keys[child] >= key) break;
       keys[at] = keys[child];
       items[at] = items[child];
@@ -43,11 +46,7 @@ export class Heap {
   }
 
   private grow(): void {
-    const keys = new Float64Array(this.size * 2);
-    const items = new Int32Array(this.size * 2);
-    keys.set(this.keys);
-    items.set(this.items);
-    this.keys = keys;
-    this.items = items;
+    this.keys = doubled(this.keys);
+    this.items = doubled(this.items);
   }
 }

@@ -1,21 +1,21 @@
+import { doubled } from "../base/growing.js";
 import { NONE } from "../region/columns.js";
 
 export type Handler = (subject: number, detail: number) => void;
 
 /** An entry is its handler and the two arguments. */
 const ENTRY = 3;
-/** A page is the next page of its second, where its own entries end, and ten entries. So a second is read in order. */
-const NEXT = 0;
-const END = 1;
-const HEADER = 2;
-const PAGE = HEADER + 10 * ENTRY;
+/** A page is ten entries and then the next page of its second, so a second is read in order. Its size is a power of two. */
+const NEXT = 10 * ENTRY;
+const PAGE = 32;
 
 /** What is due in each second of a run. Within a second, first come is first served. */
 export class Agenda {
   nowS = 0;
   private readonly handlers: Handler[] = [];
   private readonly first: Int32Array;
-  private readonly last: Int32Array;
+  /** Where each second's entries end. It is not in the page, so that adding one never waits for memory. */
+  private readonly end: Int32Array;
   private pages = new Int32Array(1024 * PAGE);
   private used = 0;
   private free = NONE;
@@ -29,7 +29,7 @@ export class Agenda {
 
   constructor(private readonly durationS: number) {
     this.first = new Int32Array(durationS + 1).fill(NONE);
-    this.last = new Int32Array(durationS + 1);
+    this.end = new Int32Array(durationS + 1);
   }
 
   /** Registers a handler, and returns the number by which entries name it. */
@@ -41,14 +41,13 @@ export class Agenda {
   add(handler: number, timeS: number, subject: number, detail = 0): number {
     if (timeS > this.durationS) return NONE;
     const dueS = Math.max(this.nowS, Math.ceil(timeS));
-    let page = this.last[dueS];
-    if (this.first[dueS] === NONE || this.pages[page + END] === page + PAGE) page = this.addPage(dueS);
+    let entry = this.end[dueS];
+    if (this.first[dueS] === NONE || (entry & (PAGE - 1)) === NEXT) entry = this.addPage(dueS);
     const { pages } = this;
-    const entry = pages[page + END];
     pages[entry] = handler;
     pages[entry + 1] = subject;
     pages[entry + 2] = detail;
-    pages[page + END] = entry + ENTRY;
+    this.end[dueS] = entry + ENTRY;
     return dueS;
   }
 
@@ -59,9 +58,9 @@ export class Agenda {
 
   /** Handles all that is due now, and all that this makes due now. */
   runDue(): void {
-    const { first, handlers, nowS } = this;
+    const { first, end, handlers, nowS } = this;
     for (let page = first[nowS]; page !== NONE; page = first[nowS]) {
-      for (let entry = page + HEADER; entry < this.pages[page + END]; entry += ENTRY)
+      for (let entry = page; entry < page + NEXT && entry !== end[nowS]; entry += ENTRY)
         handlers[this.pages[entry]](this.pages[entry + 1], this.pages[entry + 2]);
       first[nowS] = this.pages[page + NEXT];
       this.pages[page + NEXT] = this.free;
@@ -72,10 +71,8 @@ export class Agenda {
   private addPage(dueS: number): number {
     const page = this.takePage();
     this.pages[page + NEXT] = NONE;
-    this.pages[page + END] = page + HEADER;
     if (this.first[dueS] === NONE) this.first[dueS] = page;
-    else this.pages[this.last[dueS] + NEXT] = page;
-    this.last[dueS] = page;
+    else this.pages[this.end[dueS]] = page;
     return page;
   }
 
@@ -85,40 +82,49 @@ export class Agenda {
       this.free = this.pages[page + NEXT];
       return page;
     }
-    if (this.used === this.pages.length) {
-      const larger = new Int32Array(this.used * 2);
-      larger.set(this.pages);
-      this.pages = larger;
-    }
+    if (this.used === this.pages.length) this.pages = doubled(this.pages);
     this.used += PAGE;
     return this.used - PAGE;
   }
 }
 
+/** Places for times in rows that hold more: subject `n` has `dueS[stride * n]`, which starts as NONE. */
+export interface Slots {
+  readonly dueS: Int32Array;
+  readonly stride: number;
+}
+
 /** One pending time for each subject: setting a new time cancels the old. */
 export class Timers {
   private readonly dueS: Int32Array;
+  private readonly stride: number;
   private readonly ring: number;
 
+  /** `subjects` is how many there are, or their slots. */
   constructor(
     private readonly agenda: Agenda,
-    count: number,
+    subjects: number | Slots,
     handle: (subject: number) => void,
   ) {
-    this.dueS = new Int32Array(count).fill(NONE);
+    const { dueS, stride } =
+      typeof subjects === "number" ? { dueS: new Int32Array(subjects).fill(NONE), stride: 1 } : subjects;
+    this.dueS = dueS;
+    this.stride = stride;
     this.ring = agenda.handler((subject) => {
-      if (this.dueS[subject] !== agenda.nowS) return;
-      this.dueS[subject] = NONE;
+      if (dueS[stride * subject] !== agenda.nowS) return;
+      dueS[stride * subject] = NONE;
       handle(subject);
     });
   }
 
   set(subject: number, timeS: number): void {
-    if (this.dueS[subject] !== Math.ceil(timeS)) this.dueS[subject] = this.agenda.add(this.ring, timeS, subject);
+    const slot = this.stride * subject;
+    if (this.dueS[slot] !== Math.ceil(timeS)) this.dueS[slot] = this.agenda.add(this.ring, timeS, subject);
   }
 
   /** Sets the time unless a sooner one is pending. */
   bringForward(subject: number, timeS: number): void {
-    if (this.dueS[subject] === NONE || timeS < this.dueS[subject]) this.set(subject, timeS);
+    const dueS = this.dueS[this.stride * subject];
+    if (dueS === NONE || timeS < dueS) this.set(subject, timeS);
   }
 }

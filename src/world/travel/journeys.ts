@@ -148,8 +148,7 @@ export class Journeys {
       this.leftRoad(party, junction, link);
       return;
     }
-    this.progress.setLink(party.index, link);
-    this.progress.passLink(party.index);
+    this.progress.takeLink(party.index, link, this.world.roads.wetFromS[link >> 1]);
     this.beginLeg(party, Leg.onRoad, this.world.roads.crossingS(link >> 1, Mode.foot, party.paceMps));
   }
 

@@ -59,19 +59,15 @@ export class Moving {
     if (nowS < roads.firstWetS) return;
     const { listed, count } = this;
     const { progress, parties } = this.travel;
-    const { wetFromS } = roads;
     // Whoever sets off meanwhile joins the new list.
     this.listed = this.spare;
     this.spare = listed;
     this.count = 0;
     for (let at = 0; at < count; at++) {
       const index = listed[at];
-      const link = progress.link(index);
-      if (link === NONE) this.meetOffRoad(parties[index]);
-      else {
-        this.listed[this.count++] = index;
-        if (nowS >= wetFromS[link >> 1]) this.meetOnRoad(index, link);
-      }
+      if (progress.staysDry(index)) this.listed[this.count++] = index;
+      else if (progress.link(index) === NONE) this.meetOffRoad(parties[index]);
+      else this.meetOnRoad(index, progress.link(index));
     }
   }
 
@@ -84,7 +80,10 @@ export class Moving {
   }
 
   private meetOnRoad(index: number, link: number): void {
-    const spot = this.world.roads.spotOn(link, this.shareOfLeg(index));
+    const { roads, nowS } = this.world;
+    this.listed[this.count++] = index;
+    if (nowS < roads.wetFromS[link >> 1]) return;
+    const spot = roads.spotOn(link, this.shareOfLeg(index));
     this.meetAt(index, spot, this.travel.progress.queue(index) !== NONE);
   }
 

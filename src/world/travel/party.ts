@@ -56,7 +56,7 @@ export class Party {
 
   /** Takes them off their link. */
   standAt(site: number): void {
-    this.progress.setLink(this.index, NONE);
+    this.progress.leaveLink(this.index);
     this.stoodAt = site;
   }
 

@@ -1,3 +1,4 @@
+import { doubled } from "../../base/growing.js";
 import { NONE } from "../../region/columns.js";
 import { ARRIVED } from "./tree.js";
 
@@ -18,22 +19,17 @@ const LATER = 14;
 /** A page of a route starts with the place of the link that follows its own. */
 const PAGE = 16;
 
-function doubled(values: Int32Array): Int32Array {
-  const larger = new Int32Array(2 * values.length);
-  larger.set(values);
-  return larger;
-}
-
 /**
  * How far each party has got, by its index. A large town's cars pass tens of millions of links, and memory is slow, so
  * all that passing one reads and writes lies in one row, and in no object.
  */
 export class Progress {
   private count = 0;
-  private wholes: Int32Array = new Int32Array(64 * WHOLES);
+  private wholes = new Int32Array(64 * WHOLES);
   private reals = new Float64Array(this.wholes.buffer);
+  private dry = new Uint8Array(64);
   /** Each route's links after its next, last first, in pages. */
-  private pages: Int32Array = new Int32Array(64 * PAGE);
+  private pages = new Int32Array(64 * PAGE);
   private pagesEnd = 0;
   private freePage = NONE;
 
@@ -42,6 +38,7 @@ export class Progress {
     if (this.count * WHOLES === this.wholes.length) {
       this.wholes = doubled(this.wholes);
       this.reals = new Float64Array(this.wholes.buffer);
+      this.dry = doubled(this.dry);
     }
     this.wholes.fill(NONE, WHOLES * this.count + LINK, WHOLES * (this.count + 1));
     this.clearRoute(this.count);
@@ -53,8 +50,21 @@ export class Progress {
     return this.wholes[WHOLES * party + LINK];
   }
 
-  setLink(party: number, link: number): void {
+  /** Puts it on a link, which is the next of its route if it has one. */
+  takeLink(party: number, link: number, wetFromS: number): void {
     this.wholes[WHOLES * party + LINK] = link;
+    this.dry[party] = wetFromS === Infinity ? 1 : 0;
+    this.passLink(party);
+  }
+
+  leaveLink(party: number): void {
+    this.wholes[WHOLES * party + LINK] = NONE;
+    this.dry[party] = 0;
+  }
+
+  /** Whether it is on a link that never floods. That is asked of all every few seconds, so it lies apart from the rows. */
+  staysDry(party: number): boolean {
+    return this.dry[party] === 1;
   }
 
   enteredS(party: number): number {
@@ -133,7 +143,7 @@ export class Progress {
     this.wholes[row + UPCOMING] = link;
   }
 
-  passLink(party: number): void {
+  private passLink(party: number): void {
     const { wholes, pages } = this;
     const row = WHOLES * party;
     const at = wholes[row + LATER];

@@ -1,21 +1,24 @@
 import { HOUR_S } from "../../base/time.js";
 import { NONE } from "../../region/columns.js";
+import type { Slots } from "../agenda.js";
 import type { Stage } from "../stage/stage.js";
 import type { Progress } from "./progress.js";
 
-/** A queue's row is 64 bytes, laid out as a party's is in Progress, and for the same reason. */
+/** A queue's row is 64 bytes, for the same reason as a party's in Progress: 3 reals, then words of four bytes. */
 const REALS = 8;
 const DRY_S = 0;
-const HEADWAY_S = 1;
-const STORAGE = 2;
-const LOAD = 3;
-const JOINED = 4;
-const FREE_S = 5;
-const WHOLES = 16;
-const HEAD = 12;
-const TAIL = 13;
-const BLOCKED_S = 14;
-const HELD_BY = 15;
+const JOINED = 1;
+const FREE_S = 2;
+const WORDS = 16;
+const HEADWAY_S = 6;
+const STORAGE = 7;
+const LOAD = 8;
+const WET_FROM_S = 9;
+const HEAD = 10;
+const TAIL = 11;
+const BLOCKED_S = 12;
+const HELD_BY = 13;
+const TURN_S = 14;
 
 interface Capacities {
   readonly carLengthM: number;
@@ -27,26 +30,32 @@ interface Capacities {
 export class Queues {
   readonly firstKerb: number;
   readonly count: number;
+  /** Room in each row for the time of its next turn. */
+  readonly turnSlots: Slots;
   private readonly reals: Float64Array;
   /** The links that may be crowded, which are those with a time above 0 in `crowdedS`. */
   private crowded: number[] = [];
   private readonly crowdedS: Float64Array;
+  private readonly floats: Float32Array;
   private readonly wholes: Int32Array;
 
   constructor(
     { network, sampleShare }: Stage,
+    wetFromS: Float32Array,
     private readonly progress: Progress,
     { carLengthM, capacityShare, kerbPerH }: Capacities,
   ) {
     this.firstKerb = network.start.length;
     this.count = this.firstKerb + network.junctionCount;
     this.crowdedS = new Float64Array(this.firstKerb);
-    this.wholes = new Int32Array(WHOLES * this.count);
+    this.wholes = new Int32Array(WORDS * this.count);
     this.reals = new Float64Array(this.wholes.buffer);
+    this.floats = new Float32Array(this.wholes.buffer);
+    this.turnSlots = { dueS: this.wholes.subarray(TURN_S), stride: WORDS };
     for (let queue = 0; queue < this.count; queue++) {
-      this.wholes.fill(NONE, WHOLES * queue + HEAD, WHOLES * (queue + 1));
-      this.reals[REALS * queue + HEADWAY_S] = Math.fround(HOUR_S / (kerbPerH * sampleShare));
-      this.reals[REALS * queue + STORAGE] = Infinity;
+      this.wholes.fill(NONE, WORDS * queue + HEAD, WORDS * (queue + 1));
+      this.floats[WORDS * queue + HEADWAY_S] = HOUR_S / (kerbPerH * sampleShare);
+      this.floats[WORDS * queue + STORAGE] = Infinity;
     }
     for (let link = 0; link < this.firstKerb; link++) {
       const road = link >> 1;
@@ -54,9 +63,10 @@ export class Queues {
       const headwayS = Math.fround(HOUR_S / (network.capacityPerH[road] * capacityShare * sampleShare));
       const parked = (network.lengthM[road] * network.lanes[road] * sampleShare) / carLengthM;
       this.reals[REALS * link + DRY_S] = dryS;
-      this.reals[REALS * link + HEADWAY_S] = headwayS;
+      this.floats[WORDS * link + HEADWAY_S] = headwayS;
       // A link must hold the cars that flow through it at capacity, and those that wait a second for its room.
-      this.reals[REALS * link + STORAGE] = Math.fround(Math.max(parked, (dryS + 2) / headwayS));
+      this.floats[WORDS * link + STORAGE] = Math.max(parked, (dryS + 2) / headwayS);
+      this.floats[WORDS * link + WET_FROM_S] = wetFromS[road];
       this.setHeldBy(link, link);
     }
   }
@@ -66,23 +76,28 @@ export class Queues {
     return this.reals[REALS * link + DRY_S];
   }
 
+  /** When the water first reaches a link. */
+  wetFromS(link: number): number {
+    return this.floats[WORDS * link + WET_FROM_S];
+  }
+
   /** The cars in it. */
   load(queue: number): number {
-    return this.reals[REALS * queue + LOAD];
+    return this.floats[WORDS * queue + LOAD];
   }
 
   /** The cars that it can hold. */
   storage(queue: number): number {
-    return this.reals[REALS * queue + STORAGE];
+    return this.floats[WORDS * queue + STORAGE];
   }
 
   isFull(queue: number): boolean {
-    return this.reals[REALS * queue + LOAD] >= this.reals[REALS * queue + STORAGE];
+    return this.floats[WORDS * queue + LOAD] >= this.floats[WORDS * queue + STORAGE];
   }
 
   /** The time that the cars now on a link need to leave it, where that is more than its dry time; otherwise 0. */
   private clearingS(link: number): number {
-    const clearingS = this.reals[REALS * link + LOAD] * this.reals[REALS * link + HEADWAY_S];
+    const clearingS = this.floats[WORDS * link + LOAD] * this.floats[WORDS * link + HEADWAY_S];
     return clearingS > this.reals[REALS * link + DRY_S] ? clearingS : 0;
   }
 
@@ -101,51 +116,49 @@ export class Queues {
 
   /** Spends its capacity on a party that leaves at this time. */
   spend(queue: number, party: number, atS: number): void {
-    const row = REALS * queue;
-    this.reals[row + FREE_S] = atS + this.progress.cars(party) * this.reals[row + HEADWAY_S];
+    this.reals[REALS * queue + FREE_S] = atS + this.progress.cars(party) * this.floats[WORDS * queue + HEADWAY_S];
   }
 
   /** The party in front, or NONE. */
   head(queue: number): number {
-    return this.wholes[WHOLES * queue + HEAD];
+    return this.wholes[WORDS * queue + HEAD];
   }
 
   /** Since when the party in front has found no room ahead, or NONE. */
   blockedS(queue: number): number {
-    return this.wholes[WHOLES * queue + BLOCKED_S];
+    return this.wholes[WORDS * queue + BLOCKED_S];
   }
 
   setBlockedS(queue: number, timeS: number): void {
-    this.wholes[WHOLES * queue + BLOCKED_S] = timeS;
+    this.wholes[WORDS * queue + BLOCKED_S] = timeS;
   }
 
   /** The link at the head of the jam that last held it up; itself, when nothing ahead did. */
   heldBy(queue: number): number {
-    return this.wholes[WHOLES * queue + HELD_BY];
+    return this.wholes[WORDS * queue + HELD_BY];
   }
 
   setHeldBy(queue: number, link: number): void {
-    this.wholes[WHOLES * queue + HELD_BY] = link;
+    this.wholes[WORDS * queue + HELD_BY] = link;
   }
 
   /** How far along its link a party can be, given the cars ahead of it. */
   farthestShare(party: number): number {
-    const { reals, progress } = this;
-    const row = REALS * progress.queue(party);
-    const gone = reals[row + JOINED] - reals[row + LOAD];
-    return Math.max(0, 1 - (progress.joinedAfter(party) - gone) / reals[row + STORAGE]);
+    const queue = this.progress.queue(party);
+    const gone = this.reals[REALS * queue + JOINED] - this.load(queue);
+    return Math.max(0, 1 - (this.progress.joinedAfter(party) - gone) / this.storage(queue));
   }
 
   append(queue: number, party: number): void {
     const { reals, wholes, progress } = this;
     const row = REALS * queue;
-    const last = wholes[WHOLES * queue + TAIL];
+    const last = wholes[WORDS * queue + TAIL];
     const cars = progress.cars(party);
     progress.setQueue(party, queue, reals[row + JOINED]);
     reals[row + JOINED] += cars;
-    reals[row + LOAD] = Math.fround(reals[row + LOAD] + cars);
-    wholes[WHOLES * queue + TAIL] = party;
-    if (last === NONE) wholes[WHOLES * queue + HEAD] = party;
+    this.floats[WORDS * queue + LOAD] += cars;
+    wholes[WORDS * queue + TAIL] = party;
+    if (last === NONE) wholes[WORDS * queue + HEAD] = party;
     else progress.setBehind(last, party);
     if (queue < this.firstKerb && this.clearingS(queue) > 0 && this.crowdedS[queue] === 0) {
       this.crowdedS[queue] = this.clearingS(queue);
@@ -154,14 +167,14 @@ export class Queues {
   }
 
   remove(queue: number, party: number): void {
-    const { reals, wholes, progress } = this;
-    const row = WHOLES * queue;
+    const { floats, wholes, progress } = this;
+    const row = WORDS * queue;
     let ahead = NONE;
     for (let at = wholes[row + HEAD]; at !== party; at = progress.behind(at)) ahead = at;
     if (ahead === NONE) wholes[row + HEAD] = progress.behind(party);
     else progress.setBehind(ahead, progress.behind(party));
     if (wholes[row + TAIL] === party) wholes[row + TAIL] = ahead;
-    reals[REALS * queue + LOAD] = Math.fround(reals[REALS * queue + LOAD] - progress.cars(party));
+    floats[row + LOAD] -= progress.cars(party);
     progress.setQueue(party, NONE, 0);
   }
 }

@@ -26,6 +26,7 @@ export class Roads {
   /** When any road or site first gets wet. */
   readonly firstWetS: number;
   private readonly barred: Uint8Array;
+  private hasBarred = false;
   private readonly known: number[][] = MODES.map(() => []);
 
   constructor(private readonly world: World) {
@@ -50,6 +51,11 @@ export class Roads {
   /** Closes or opens a road by order. */
   bar(road: number, closed: boolean): void {
     this.barred[road] = Number(closed);
+    this.hasBarred = true;
+  }
+
+  isBarred(road: number): boolean {
+    return this.hasBarred && this.barred[road] === 1;
   }
 
   /** The spot at a share of the way along a link. */
@@ -91,15 +97,10 @@ export class Roads {
     return this.wayOut(site, Mode.foot) !== NONE || this.wayOut(site, Mode.car) !== NONE;
   }
 
-  /** Whether a road is not barred, and the water has yet to reach it. */
-  isClear(road: number): boolean {
-    return this.barred[road] === 0 && this.world.nowS < this.wetFromS[road];
-  }
-
   /** Whether a link is barred, or has too much water on it or at its far end. */
   isClosed(link: number, mode: number, fordsM?: number): boolean {
     const road = link >> 1;
-    if (this.barred[road] === 1) return true;
+    if (this.isBarred(road)) return true;
     if (this.world.nowS < this.wetFromS[road]) return false;
     const { network, spots, sites } = this.world.stage;
     for (let at = network.firstStretch[road]; at < network.firstStretch[road + 1]; at++) {

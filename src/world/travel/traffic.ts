@@ -47,11 +47,11 @@ export class Traffic {
     private readonly steering: Steering,
   ) {
     this.settings = world.settings("travel", NAMES);
-    this.queues = new Queues(world.stage, progress, this.settings);
+    this.queues = new Queues(world.stage, world.roads.wetFromS, progress, this.settings);
     this.firstKerb = this.queues.firstKerb;
     this.waitsFor = new Int32Array(this.queues.count).fill(NONE);
     this.waits = new Waits(world.stage.network.lengthM.length, progress);
-    this.turns = new Timers(world.agenda, this.queues.count, (queue) => this.serve(queue));
+    this.turns = new Timers(world.agenda, this.queues.turnSlots, (queue) => this.serve(queue));
   }
 
   /** All the waiting so far, with that of the cars that are still in a queue. */
@@ -65,7 +65,7 @@ export class Traffic {
   }
 
   joinKerb(party: number, junction: number): void {
-    this.progress.setLink(party, NONE);
+    this.progress.leaveLink(party);
     this.progress.setReadyS(party, this.world.nowS);
     this.append(party, this.firstKerb + junction);
   }
@@ -125,9 +125,10 @@ export class Traffic {
         this.jammedS = nowS;
         steering.jammed(party);
       }
-      // A route that goes on along a clear road needs no steering.
+      // A route that goes on along a dry and open road needs no steering.
       let next = progress.upcoming(party);
-      if (next < 0 || !roads.isClear(next >> 1)) next = steering.nextLink(party, this.endOf(queue));
+      if (next < 0 || nowS >= queues.wetFromS(next) || roads.isBarred(next >> 1))
+        next = steering.nextLink(party, this.endOf(queue));
       if (next >= 0 && queues.isFull(next) && this.mustWait(queue, next)) return;
       queues.spend(queue, party, goS);
       this.noteWait(party, next, goS);
@@ -181,16 +182,14 @@ export class Traffic {
   }
 
   private enter(party: number, link: number, atS: number): void {
-    const { progress } = this;
-    const { roads, stage } = this.world;
-    const road = link >> 1;
-    const crossingS = roads.isClear(road)
-      ? this.queues.dryS(link)
-      : roads.crossingS(road, Mode.car, stage.network.speedMps[road]);
-    progress.setLink(party, link);
+    const { progress, queues } = this;
+    const { roads, stage, nowS } = this.world;
+    const wetFromS = queues.wetFromS(link);
+    const crossingS =
+      nowS < wetFromS ? queues.dryS(link) : roads.crossingS(link >> 1, Mode.car, stage.network.speedMps[link >> 1]);
+    progress.takeLink(party, link, wetFromS);
     progress.setEnteredS(party, atS);
     progress.setReadyS(party, atS + crossingS);
-    progress.passLink(party);
     this.append(party, link);
   }
 }
