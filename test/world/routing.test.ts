@@ -1,9 +1,11 @@
 import fc from "fast-check";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { groupRows } from "../../src/base/grouping.js";
 import { Agenda } from "../../src/world/agenda.js";
 import { Mode } from "../../src/world/stage/stage.js";
 import { Islands } from "../../src/world/travel/islands.js";
+import { localised } from "../../src/world/travel/locality.js";
+import { RouteFinder } from "../../src/world/travel/route-finder.js";
 import { ARRIVED, NO_WAY, Tree } from "../../src/world/travel/tree.js";
 
 const [JUNCTIONS, ROADS] = [12, 20];
@@ -68,6 +70,36 @@ it("parts only junctions with no way between them, and none once a road has reop
   });
   fc.assert(holds, SEEDED);
   expect(parted).toBeGreaterThan(0);
+});
+
+describe("a route between two junctions", () => {
+  const along = listOf(fc.nat(20), JUNCTIONS).map((metres) => Float32Array.from(metres));
+
+  it("is the quickest, where the map gives no hint of what is left", () => {
+    const nowhere = new Float32Array(JUNCTIONS);
+    const holds = fc.property(networks, closures, junction, (network, closed, to) => {
+      const finder = new RouteFinder({ ...network, x: nowhere, y: nowhere }, Mode.foot);
+      leastCosts(network, [to], { closed }).forEach((least, from) => {
+        const route = finder.find(from, to, closed)?.toReversed();
+        expect(route?.reduce((sum, link) => sum + costOf(network, { closed }, link), 0) ?? Infinity).toBe(least);
+        if (route === undefined) return;
+        const [starts, ends] = [0, 1].map((end) => route.map((link) => network.start[link ^ end]));
+        expect([...starts, to]).toEqual([from, ...ends]);
+      });
+    });
+    fc.assert(holds, SEEDED);
+  });
+
+  it("is the same on the local network as on the stage's, even among equally quick ones", () => {
+    const holds = fc.property(networks, along, along, closures, junction, (roads, x, y, closed, to) => {
+      const network = { ...roads, x, y };
+      const local = localised(network);
+      const [plain, renumbered] = [network, local].map((on) => new RouteFinder(on, Mode.foot));
+      for (let from = 0; from < JUNCTIONS; from++)
+        expect(renumbered.find(local.numberOf[from], local.numberOf[to], closed)).toEqual(plain.find(from, to, closed));
+    });
+    fc.assert(holds, SEEDED);
+  });
 });
 
 it("serves each second's agenda in the order of its making, with what that adds", () => {

@@ -1,3 +1,4 @@
+import { doubled } from "../../base/growing.js";
 import { oncePer } from "../../base/once.js";
 import type { Network } from "../stage/stage.js";
 
@@ -7,16 +8,14 @@ const MOST_LINKS = 2 ** 22;
 /** Routes that have been found on open roads. They depend on the roads alone, and serve every run. */
 export class KnownRoutes {
   /** For each route, its length and then its links. */
-  private readonly links: Int32Array;
+  private links = new Int32Array(1024);
   private end = 0;
   private readonly placeOf = new Map<number, number>();
 
   constructor(
     private readonly junctionCount: number,
-    mostLinks = MOST_LINKS,
-  ) {
-    this.links = new Int32Array(mostLinks);
-  }
+    private readonly mostLinks = MOST_LINKS,
+  ) {}
 
   /** For a network and one of MODES. */
   static readonly of = oncePer((network: Network) => new KnownRoutes(network.junctionCount));
@@ -29,11 +28,11 @@ export class KnownRoutes {
 
   /** When there is no room left, all are forgotten. */
   keep(from: number, to: number, route: readonly number[]): void {
-    if (route.length >= this.links.length) return;
-    if (this.end + route.length >= this.links.length) {
+    if (this.end + route.length >= this.mostLinks) {
       this.placeOf.clear();
       this.end = 0;
     }
+    while (this.end + route.length >= this.links.length) this.links = doubled(this.links);
     this.placeOf.set(from * this.junctionCount + to, this.end);
     this.links[this.end] = route.length;
     this.links.set(route, this.end + 1);

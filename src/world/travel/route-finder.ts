@@ -67,7 +67,7 @@ export class RouteFinder {
     this.guessPerM = mode === Mode.car ? 1 / usualSpeedMps(network) : 1;
   }
 
-  /** The links to take, last first; or undefined when there is no way of at most `longestM` at the usual speed. */
+  /** The links to take, last first; or undefined when no way is as quick as `longestM` at the usual speed. */
   find(from: number, to: number, closed?: Uint8Array, longestM = Infinity): number[] | undefined {
     const { wholes, floats, reals, heap, guessPerM } = this;
     const [first, last] = [this.recordOf[from], this.recordOf[to]];
