@@ -2,7 +2,7 @@
 import { parseArgs } from "node:util";
 import { cluster } from "./cluster.mjs";
 import { hardware, workbench } from "./measure.mjs";
-import { importing, running, threads } from "./run.mjs";
+import { importing, running, threads, work } from "./run.mjs";
 import { spread } from "./spread.mjs";
 import { traffic } from "./traffic.mjs";
 
@@ -19,6 +19,7 @@ const PARTS = {
     starsimS = await spread(bench, people);
   },
   run: () => running(bench, people, starsimS),
+  work: () => work(bench, people),
   import: () => importing(bench, people),
   threads: () => threads(bench, people / 10),
   cluster: () => cluster(bench, SAMPLE_PEOPLE),

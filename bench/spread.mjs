@@ -77,7 +77,7 @@ async function ourSpread(bench, people) {
   }))
     writeFileSync(join(bench.folder, name, `${part}.bin`), values);
   bench.writeJson(join(name, "curve.json"), curve);
-  return { name, curve, seconds, ties: a.length, inside: timesS.length };
+  return { name, curve, seconds, ties: a.length, inside: timesS.length, decisions: world.decisions.asked };
 }
 
 /** Returns Starsim's seconds. */
@@ -93,6 +93,7 @@ export async function spread(bench, people) {
     seconds: rounded(seconds, 2),
   });
   console.table({ Townsfolk: row(ours), [`Starsim ${peer.version}`]: row(peer) });
+  console.log(`Our people made ${ours.decisions} decisions.`);
   console.log(`Starsim's fitted chance a step is ${rounded(peer.chance, 3)}, for ${rounded(peer.minutes)} minutes.`);
   const gap = Math.max(...ours.curve.map((share, step) => Math.abs(share - peer.curve[step])));
   if (judge("Largest gap between the shares who know", gap, { most: 0.15 }))

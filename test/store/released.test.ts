@@ -45,11 +45,14 @@ describe.each(readdirSync(RELEASED))("what is stored in %s", (archive) => {
   });
 });
 
-describe("a study that was stored before households could overlook a warning", () => {
+describe.each([
+  ["before households could overlook a warning", "replayed-1.tar.gz"],
+  ["with jams, closed roads and drivers who ford", "replayed-2.tar.gz"],
+])("a study that was stored %s", (_, archive) => {
   const { folder, path } = scratch();
 
   it("replays as it ran, for a person whose timeline it did not keep", async () => {
-    execFileSync("tar", ["-xzf", join(ROOT, "test", "store", "replayed-1.tar.gz")], { cwd: folder });
+    execFileSync("tar", ["-xzf", join(ROOT, "test", "store", archive)], { cwd: folder });
     const told = JSON.parse(readFileSync(path("explained.json"), "utf8"));
     const { runs } = await openStudy(path("study"));
     expect(runs[0][0].timelines.map(({ person }) => person)).not.toContain(told.person);
