@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const COMMAND = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
-const PEAK = "data:text/javascript,process.on('exit',()=>console.error('peak '+process.resourceUsage().maxRSS))";
+const PEAK = new URL("peak.mjs", import.meta.url).href;
 
 export const hardware = () => `${cpus().length} cores of ${cpus()[0].model}, Node ${process.versions.node}`;
 
